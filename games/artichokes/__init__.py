@@ -1,0 +1,1 @@
+"""Abandon All Artichokes, by Emma Larkins (Gamewright, 2020)."""

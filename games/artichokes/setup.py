@@ -1,0 +1,71 @@
+"""Laying out a round, from a shuffle or from a position."""
+
+from collections import Counter
+from itertools import chain
+
+from games.artichokes.table import (
+    ARTICHOKE,
+    ARTICHOKES_EACH,
+    COMPOST,
+    COPIES,
+    GARDEN,
+    GARDEN_DECK,
+    GARDEN_SIZE,
+    HAND_SIZE,
+    VEGETABLES,
+    ArtichokesTable,
+    TurnBegan,
+    deck,
+    discard,
+)
+from games.artichokes.turns import LAST_TURN, begin_turn
+from games.chance import Chance
+from games.contract import EVERYONE, NOBODY, Events, Json, Seat, require
+from games.piles import hand, lay
+from games.shapes import SCORES, Many, Record, Whole, Word
+
+_PILES = Many(Many(Word((ARTICHOKE, *VEGETABLES))), most=4)
+POSITION = Record(
+    required={
+        "turn": Whole(),
+        "phase": Word(("harvest", "play")),
+        "garden": Many(Word(VEGETABLES), most=GARDEN_SIZE),
+        "garden_deck": Many(Word(VEGETABLES)),
+        "hands": _PILES,
+        "decks": _PILES,
+        "discards": _PILES,
+    },
+    optional={"scores": SCORES, "turns": Whole(1, LAST_TURN)},
+    ignored=tuple(ArtichokesTable(2).shown()),
+)
+
+
+def deal(table: ArtichokesTable, starter: Seat, chance: Chance) -> Events:
+    yield lay(GARDEN_DECK, chance.shuffled(sorted(VEGETABLES * COPIES)), NOBODY)
+    for seat in table.seats:
+        yield lay(hand(seat), [ARTICHOKE] * HAND_SIZE, (seat,))
+        yield lay(deck(seat), [ARTICHOKE] * (ARTICHOKES_EACH - HAND_SIZE), NOBODY)
+    yield from begin_turn(table, starter, chance)
+
+
+def arrange(table: ArtichokesTable, position: Json) -> Events:
+    hands, decks, discards = position["hands"], position["decks"], position["discards"]
+    require(
+        len(hands) == len(decks) == len(discards) == len(table.seats),
+        "A position needs hands, decks and discards for every seat.",
+    )
+    require(position["turn"] in table.seats, "The turn must belong to one of the seats.")
+    box = Counter(VEGETABLES * COPIES + (ARTICHOKE,) * ARTICHOKES_EACH * len(table.seats))
+    box.subtract(chain(position["garden"], position["garden_deck"], *hands, *decks, *discards))
+    require(box[ARTICHOKE] >= 0, "A position holds at most ten artichokes a seat.")
+    require(min(box.values()) >= 0, "A position holds at most six of a vegetable.")
+
+    yield lay(GARDEN, sorted(position["garden"]), EVERYONE)
+    yield lay(GARDEN_DECK, position["garden_deck"], NOBODY)
+    yield lay(COMPOST, sorted(box.elements()), EVERYONE)
+    for seat in table.seats:
+        yield lay(hand(seat), sorted(hands[seat]), (seat,))
+        yield lay(deck(seat), decks[seat], NOBODY)
+        yield lay(discard(seat), sorted(discards[seat]), EVERYONE)
+    phase = position["phase"] if table.garden else "play"
+    yield TurnBegan(position["turn"], position.get("turns", 1), phase)

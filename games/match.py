@@ -1,0 +1,238 @@
+"""A match of any game: its seats, rounds and scores, and the events that change them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from games.catalog import GAMES
+from games.contract import Event, Game, Json, Seat, Secret, Table
+
+OPEN, PLAYING, FINISHED, ABANDONED = STATUSES = ("open", "playing", "finished", "abandoned")
+TIMED_OUT, RESIGNED = "timed_out", "resigned"
+
+
+class Sitter(NamedTuple):
+    """Who has a seat, as far as the whole table knows."""
+
+    taken: bool = False
+    bot: str | None = None
+    stand_in: str | None = None  # why a bot is playing a person's seat
+    answer_for_me: bool = False
+
+    @property
+    def is_person(self) -> bool:
+        return self.taken and not self.bot
+
+
+class Question(NamedTuple):
+    """A decision that a seat has yet to make."""
+
+    seq: int  # the entry that asked for it
+    since: str  # when the seat's clock started
+
+
+@dataclass
+class Match:
+    """A match as one viewer knows it. What that viewer was not told stays None."""
+
+    game_id: str = ""
+    rules: int = 0
+    options: Json = field(default_factory=dict)
+    visibility: str = ""
+    turn_seconds: int | None = None
+    rated: bool = False
+    origin: Json | None = None
+    creator: str | None = None
+    commitment: str = ""
+    seed: str | None = None
+    from_position: bool = False
+    position: Json | None = None
+
+    sitters: list[Sitter] = field(default_factory=list)
+    players: list[str | None] = field(default_factory=list)
+    status: str = OPEN
+    round: int = 0
+    scores: list[int] = field(default_factory=list)
+    winners: list[Seat] = field(default_factory=list)
+    table: Table | None = None
+
+    seq: int = 0
+    at: str = ""
+    questions: dict[Seat, Question] = field(default_factory=dict)
+    moves: int = 0  # in this round
+    attended: bool = False  # whether a person has moved in this round
+
+    @property
+    def game(self) -> Game[Any]:
+        return GAMES[self.game_id]
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (FINISHED, ABANDONED)
+
+    @property
+    def awaits_tally(self) -> bool:
+        return self.status == PLAYING and self.table is not None and self.table.over
+
+    def seat_of(self, player: str | None) -> Seat | None:
+        return self.players.index(player) if player and player in self.players else None
+
+    def played_by_bot(self, seat: Seat) -> bool:
+        """Whether a bot answers this seat's present prompt."""
+        sitter = self.sitters[seat]
+        if sitter.bot or sitter.stand_in:
+            return True
+        return sitter.answer_for_me and self.game.is_response(self.table)
+
+    def evolve(self, event: Event) -> None:
+        event.apply(self if isinstance(event, MatchEvent) else self.table)
+
+    def count_move(self, seat: Seat) -> None:
+        """Call before the move's events: it closes the seat's question."""
+        self.moves += 1
+        self.attended = self.attended or not self.played_by_bot(seat)
+        del self.questions[seat]
+
+    def ask(self) -> None:
+        """Call after an entry's events. A question that was open already stays as it was."""
+        waiting = self.table.waiting_for() if self.table and not self.ended else []
+        self.questions = {
+            seat: self.questions.get(seat) or Question(self.seq, self.at) for seat in waiting
+        }
+
+
+@dataclass(slots=True)
+class MatchEvent(Event):
+    """An event of the match itself. All others belong to the game's table."""
+
+
+@dataclass(slots=True)
+class Created(MatchEvent):
+    game: str
+    rules: int
+    options: Json
+    seats: int
+    visibility: str
+    turn_seconds: int | None
+    rated: bool
+    origin: Json | None
+    creator: Secret[str] = None
+
+    def apply(self, match: Match) -> None:
+        match.game_id, match.rules, match.options = self.game, self.rules, self.options
+        match.visibility, match.turn_seconds = self.visibility, self.turn_seconds
+        match.rated, match.origin, match.creator = self.rated, self.origin, self.creator
+        match.sitters = [Sitter()] * self.seats
+        match.players = [None] * self.seats
+        match.scores = [0] * self.seats
+
+
+@dataclass(slots=True)
+class Committed(MatchEvent):
+    commitment: str
+    seed: Secret[str] = None
+
+    def apply(self, match: Match) -> None:
+        match.commitment, match.seed = self.commitment, self.seed
+
+
+@dataclass(slots=True)
+class Positioned(MatchEvent):
+    """The first round will start from a position."""
+
+    scores: list[int]
+    position: Secret[Json] = None
+
+    def apply(self, match: Match) -> None:
+        match.from_position, match.position = True, self.position
+        match.scores = self.scores
+
+
+@dataclass(slots=True)
+class Seated(MatchEvent):
+    seat: Seat
+    bot: str | None
+    player: Secret[str] = None
+
+    def apply(self, match: Match) -> None:
+        match.sitters[self.seat] = Sitter(taken=True, bot=self.bot)
+        match.players[self.seat] = self.player
+
+
+@dataclass(slots=True)
+class Left(MatchEvent):
+    seat: Seat
+
+    def apply(self, match: Match) -> None:
+        match.sitters[self.seat], match.players[self.seat] = Sitter(), None
+
+
+@dataclass(slots=True)
+class StoodIn(MatchEvent):
+    seat: Seat
+    reason: str
+
+    def apply(self, match: Match) -> None:
+        match.sitters[self.seat] = match.sitters[self.seat]._replace(stand_in=self.reason)
+
+
+@dataclass(slots=True)
+class Returned(MatchEvent):
+    seat: Seat
+
+    def apply(self, match: Match) -> None:
+        match.sitters[self.seat] = match.sitters[self.seat]._replace(stand_in=None)
+        if question := match.questions.get(self.seat):
+            match.questions[self.seat] = question._replace(since=match.at)
+
+
+@dataclass(slots=True)
+class AnswerForMeSet(MatchEvent):
+    seat: Seat
+    on: bool
+
+    def apply(self, match: Match) -> None:
+        match.sitters[self.seat] = match.sitters[self.seat]._replace(answer_for_me=self.on)
+
+
+@dataclass(slots=True)
+class RoundBegan(MatchEvent):
+    """Restates all that earlier rounds changed, so that none of them need be read."""
+
+    round: int
+    scores: list[int]
+    sitters: list[Json]
+    players: Secret[Sequence[str | None]] = None
+
+    def apply(self, match: Match) -> None:
+        match.status, match.round, match.scores = PLAYING, self.round, self.scores
+        match.sitters = [Sitter(**sitter) for sitter in self.sitters]
+        match.players = list(self.players or match.players)
+        match.table = match.game.table(len(self.scores), match.options)
+        match.questions, match.moves, match.attended = {}, 0, False
+
+
+@dataclass(slots=True)
+class Tallied(MatchEvent):
+    round: int
+    scores: list[int]
+    points: list[Json]
+
+    def apply(self, match: Match) -> None:
+        match.scores = self.scores
+
+
+@dataclass(slots=True)
+class Ended(MatchEvent):
+    status: str
+    winners: list[Seat]
+    seed: str
+
+    def apply(self, match: Match) -> None:
+        match.status, match.winners, match.seed = self.status, self.winners, self.seed
+
+
+MATCH_EVENTS = (
+    *(Created, Committed, Positioned, Seated, Left, StoodIn),
+    *(Returned, AnswerForMeSet, RoundBegan, Tallied, Ended),
+)

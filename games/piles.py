@@ -1,0 +1,99 @@
+"""Piles of cards and the events that move them. One fold serves every viewer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from games.contract import EVERYONE, Audience, Event, Seat, Secret, Table
+
+Card = str
+Cards = Sequence[Card]
+Place = str  # a pile's name, such as "garden" or "hand:2"
+
+FACE_DOWN: Card = "?"
+
+
+def hand(seat: Seat) -> Place:
+    return f"hand:{seat}"
+
+
+class Pile(list[Card]):
+    """Cards, top first. A pile that was laid out unseen only keeps count."""
+
+    hidden = False
+
+    def lay(self, count: int, cards: Cards | None) -> None:
+        self.hidden = cards is None
+        self[:] = [FACE_DOWN] * count if cards is None else cards
+
+    def take(self, count: int, cards: Cards | None) -> None:
+        if self.hidden or cards is None:
+            del self[:count]
+        else:
+            for card in cards:
+                self.remove(card)
+
+    def put(self, count: int, cards: Cards | None) -> None:
+        self[:0] = [FACE_DOWN] * count if self.hidden or cards is None else cards
+
+    def in_order(self) -> list[Card] | None:
+        return None if self.hidden else list(self)
+
+    def shown(self) -> list[Card] | None:
+        """Sorted, because the order in which cards came could tell a secret."""
+        return None if self.hidden else sorted(self)
+
+
+class CardTable(Table):
+    def __init__(self, seats: int) -> None:
+        self.seats = range(seats)
+        self.piles: dict[Place, Pile] = {}
+        self.hands = [self.pile(hand(seat)) for seat in self.seats]
+
+    def pile(self, place: Place) -> Pile:
+        return self.piles.setdefault(place, Pile())
+
+    def left_of(self, seat: Seat) -> Seat:
+        return (seat + 1) % len(self.seats)
+
+    def clockwise(self, first: Seat) -> list[Seat]:
+        return [*self.seats[first:], *self.seats[:first]]
+
+    def others(self, seat: Seat) -> list[Seat]:
+        return [other for other in self.seats if other != seat]
+
+
+@dataclass(slots=True)
+class Laid(Event):
+    """A pile now holds exactly these cards: dealt, shuffled or turned face up."""
+
+    place: Place
+    count: int
+    cards: Secret[Cards] = None
+
+    def apply(self, table: CardTable) -> None:
+        table.piles[self.place].lay(self.count, self.cards)
+
+
+@dataclass(slots=True)
+class Moved(Event):
+    source: Place
+    target: Place
+    count: int
+    cards: Secret[Cards] = None
+
+    def apply(self, table: CardTable) -> None:
+        table.piles[self.source].take(self.count, self.cards)
+        table.piles[self.target].put(self.count, self.cards)
+
+
+def lay(place: Place, cards: Cards, seen_by: Audience) -> Laid:
+    return Laid(place, len(cards), list(cards), seen_by=seen_by)
+
+
+def move(source: Place, target: Place, cards: Iterable[Card], seen_by: Audience) -> Moved:
+    moved = sorted(cards)
+    return Moved(source, target, len(moved), moved, seen_by=seen_by)
+
+
+def move_face_up(source: Place, target: Place, *cards: Card) -> Moved:
+    return move(source, target, cards, EVERYONE)

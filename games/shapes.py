@@ -1,0 +1,57 @@
+"""How a game describes the JSON that it takes. The service makes schemas from these."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Word:
+    choices: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Whole:
+    low: int | None = None
+    high: int | None = None
+
+
+@dataclass(frozen=True)
+class Flag:
+    pass
+
+
+@dataclass(frozen=True)
+class Many:
+    item: "Shape"
+    least: int = 0
+    most: int = 100
+
+
+@dataclass(frozen=True)
+class Subset:
+    """One or more of the choices, in any order."""
+
+    choices: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Maybe:
+    item: "Shape"
+
+
+@dataclass(frozen=True)
+class Record:
+    required: Mapping[str, "Shape"] = field(default_factory=dict)
+    optional: Mapping[str, "Shape"] = field(default_factory=dict)
+    ignored: Sequence[str] = ()
+
+
+Shape = Word | Whole | Flag | Many | Subset | Maybe | Record
+
+SCORES = Many(Whole(0, 99), most=4)
+
+
+@dataclass(frozen=True)
+class Option:
+    shape: Shape
+    default: object
