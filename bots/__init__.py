@@ -1,0 +1,1 @@
+"""Bots choose an action from what one seat has seen, and from nothing else."""

@@ -1,0 +1,53 @@
+"""An entry as it is stored: one action with all its outcomes, secrets included."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+import orjson
+
+from games.contract import Json, Seat
+
+FORMAT = 1
+
+# UPCASTERS[n] rewrites an entry of format n as one of format n + 1. The log is never rewritten.
+UPCASTERS: dict[int, Callable[[Json], Json]] = {}
+
+
+class NewerFormat(Exception):
+    """Data written by a later release."""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seq: int
+    at: str
+    base: int  # the entry that dealt this one's round
+    seat: Seat | None
+    asked: int | None  # the entry that asked for this move
+    action: Json | None
+    events: list[Json]
+    raw: bytes
+
+    @classmethod
+    def new(cls, **fields: object) -> "Entry":
+        return cls.parse(orjson.dumps({"v": FORMAT, **fields}))
+
+    @classmethod
+    def parse(cls, raw: bytes) -> "Entry":
+        fields = orjson.loads(raw)
+        version = fields.pop("v")
+        if version > FORMAT:
+            raise NewerFormat(f"This log has format {version}; this Potager reads up to {FORMAT}.")
+        for step in range(version, FORMAT):
+            fields = UPCASTERS[step](fields)
+        return cls(**fields, raw=raw)
+
+
+def iso(seconds: float) -> str:
+    moment = datetime.fromtimestamp(seconds, UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def seconds(at: str) -> float:
+    return datetime.fromisoformat(at).timestamp()

@@ -1,0 +1,1 @@
+"""Folds over entries. Nothing here writes to the log."""

@@ -1,0 +1,86 @@
+"""Lists of matches. The directory can be dropped at any time and rebuilt from the streams."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any, NamedTuple
+
+import orjson
+from redis import Redis
+
+from events import keys
+from events.redaction import SPECTATOR
+from games.contract import Json
+from games.match import Match
+from projections.history import History
+from projections.view import summary
+
+ROWS, INDEX = keys.shared("directory:rows"), keys.shared("directory:index")
+
+# Every list is a range of one sorted set, whose members read "<list>|<time>|<match id>".
+# A row remembers its seq and its members: a late update is ignored, a newer one replaces them.
+UPSERT = """
+local rows, index, id = KEYS[1], KEYS[2], ARGV[1]
+local seq, members = string.match(redis.call('HGET', rows, id .. ':in') or '0 ', '(%d+) (.*)')
+if tonumber(seq) > tonumber(ARGV[2]) then return 0 end
+for member in string.gmatch(members, '%S+') do redis.call('ZREM', index, member) end
+for member in string.gmatch(ARGV[4], '%S+') do redis.call('ZADD', index, 0, member) end
+redis.call('HSET', rows, id, ARGV[3], id .. ':in', ARGV[2] .. ' ' .. ARGV[4])
+return 1
+"""
+
+
+class Row(NamedTuple):
+    summary: Json
+    players: list[str | None]
+
+
+class Page(NamedTuple):
+    rows: list[Row]
+    next: str | None
+
+
+def public(status: str | None = None, game: str | None = None) -> str:
+    return f"public/{status or ''}/{game or ''}"
+
+
+def of_player(player: str, *, ended: bool) -> str:
+    return f"{player}/{'ended' if ended else 'live'}"
+
+
+def _lists(match: Match) -> Iterator[str]:
+    if match.visibility == "public":
+        for status, game in product((None, match.status), (None, match.game_id)):
+            yield public(status, game)
+    for player in {match.creator, *match.players}:
+        if player:
+            yield of_player(player, ended=match.ended)
+
+
+class Directory:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._upsert = redis.register_script(UPSERT)
+
+    def update(self, history: History) -> None:
+        id, match = history.id, history.match
+        row = orjson.dumps([summary(id, history.known_to(SPECTATOR)), match.players])
+        members = " ".join(f"{name}|{match.at}|{id}" for name in _lists(match))
+        self._upsert([ROWS, INDEX], [id, match.seq, row, members])
+
+    def page(self, name: str, cursor: str | None = None, size: int = 50) -> Page:
+        """Part of a list, latest activity first."""
+        start = f"({name}|{cursor or '~'}"
+        members: Any = self._redis.zrevrangebylex(INDEX, start, f"[{name}|", 0, size + 1)
+        places = [member.decode().partition("|")[2] for member in members]
+        ids = [place.partition("|")[2] for place in places[:size]]
+        rows: Any = self._redis.hmget(ROWS, ids) if ids else []
+        return Page(
+            [Row(*orjson.loads(row)) for row in rows if row],
+            places[size - 1] if len(places) > size else None,
+        )
+
+    def count(self, name: str) -> int:
+        return int(self._redis.zlexcount(INDEX, f"[{name}|", f"({name}|~"))
+
+    def drop(self) -> None:
+        self._redis.delete(ROWS, INDEX)

@@ -1,0 +1,80 @@
+"""A match as any viewer knows it, folded from its first entry and one round."""
+
+from collections.abc import Iterable
+
+from events import codec
+from events.entry import Entry
+from events.log import Log
+from events.redaction import Viewer, redact
+from games.contract import SERVICE, Json
+from games.match import Match
+
+
+def fold(match: Match, seen: Json) -> None:
+    """Bring a match up to date with one redacted entry."""
+    match.seq, match.at = seen["seq"], seen["at"]
+    if seen["seat"] is not None:
+        match.count_move(seen["seat"])
+    for event in seen["events"]:
+        match.evolve(codec.load(match.game_id, event))
+    match.ask()
+
+
+class History:
+    """The entries needed to know a match at one moment. Each viewer's fold is made on demand."""
+
+    def __init__(self, id: str, entries: Iterable[Entry] = ()) -> None:
+        self.id = id
+        self.entries: list[Entry] = []
+        self._folds: dict[Viewer, tuple[Match, int]] = {}
+        for entry in entries:
+            self.add(entry)
+
+    @property
+    def last(self) -> Entry:
+        return self.entries[-1]
+
+    @property
+    def seq(self) -> int:
+        return self.last.seq if self.entries else 0
+
+    def add(self, entry: Entry) -> None:
+        if entry.seq <= self.seq:
+            return
+        if entry.base == entry.seq:
+            del self.entries[1:]
+            self._folds.clear()
+        self.entries.append(entry)
+
+    def known_to(self, viewer: Viewer) -> Match:
+        """The fold moves on with the history, so read what you need from it before any I/O."""
+        match, done = self._folds.pop(viewer) if viewer in self._folds else (Match(), 0)
+        for entry in self.entries[done:]:
+            fold(match, redact(entry, viewer))
+        self._folds[viewer] = match, len(self.entries)
+        return match
+
+    @property
+    def match(self) -> Match:
+        """The true state, which only the service sees."""
+        return self.known_to(SERVICE)
+
+    def seen_by(self, viewer: Viewer) -> list[Json]:
+        return [redact(entry, viewer) for entry in self.entries]
+
+    @property
+    def open_until(self) -> int:
+        """The last entry that belongs to a round that has ended."""
+        match = self.match
+        if match.ended or match.awaits_tally:
+            return self.seq
+        return self.last.base - 1 if match.round > 1 else 0
+
+
+def replay(log: Log, id: str, at: int | None = None) -> History | None:
+    """The match just after entry `at`, or as it stands. Reads one round, however long the match."""
+    last = log.last(id) if at is None else next(iter(log.read(id, at, at)), None)
+    if last is None:
+        return None
+    first = log.read(id, 1, 1) if last.base > 1 else []
+    return History(id, first + log.read(id, last.base, last.seq))

@@ -1,0 +1,55 @@
+"""A viewer's view. It is made from that viewer's fold alone, so it cannot hold a secret."""
+
+from events.redaction import Viewer
+from games.contract import Json, Seat
+from games.match import RESIGNED, Match
+from projections.history import History
+
+
+def prompt_id(id: str, seq: int, seat: Seat) -> str:
+    return f"{id}.{seq}.{seat}"
+
+
+def view(history: History, viewer: Viewer) -> Json:
+    """All of a view that comes from the log. The service adds names and the deadline."""
+    match = history.known_to(viewer)
+    seat = viewer if isinstance(viewer, int) else None
+    return summary(history.id, match) | {
+        "seat": seat,
+        "prompt": None if seat is None else _prompt(history.id, match, seat),
+        "table": match.table and match.table.shown(),
+        "commitment": match.commitment,
+        "seed": match.seed,
+    }
+
+
+def summary(id: str, match: Match) -> Json:
+    """What lists of matches show. Every viewer knows it."""
+    return {
+        "id": id,
+        "game": match.game_id,
+        "options": match.options,
+        "status": match.status,
+        "seq": match.seq,
+        "updated_at": match.at,
+        "round": max(match.round, 1),
+        "players": [sitter._asdict() for sitter in match.sitters],
+        "scores": match.scores,
+        "winners": match.winners,
+        "waiting_for": list(match.questions),
+        "visibility": match.visibility,
+        "turn_seconds": match.turn_seconds,
+        "rated": match.rated,
+        "from_position": match.from_position,
+        "origin": match.origin,
+    }
+
+
+def _prompt(id: str, match: Match, seat: Seat) -> Json | None:
+    if seat not in match.questions or match.sitters[seat].stand_in == RESIGNED:
+        return None
+    return {
+        "id": prompt_id(id, match.questions[seat].seq, seat),
+        "actions": match.game.legal(match.table, seat),
+        "barred": match.game.barred(match.table, seat),
+    }

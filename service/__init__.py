@@ -1,0 +1,1 @@
+"""The use cases, and the ways in: the API, the pages and the command line."""
