@@ -2,43 +2,43 @@
 
 import pickle
 from collections.abc import Callable
+from typing import NamedTuple
 
 from events.codec import conceal, dump
 from events.entry import Entry
 from games import commands
-from games.contract import Action, Events, Seat, require
-from games.match import Match, RoundBegan
+from games.contract import Action, Events, Json, Seat, require
+from games.match import Match
 
 Command = Callable[[Match], Events]
 
 
-def draft(match: Match, last: Entry | None, at: str, command: Command) -> Entry | None:
+class Draft(NamedTuple):
+    last: Entry | None  # the entry that this one must follow
+    entry: Entry
+    match: Match  # as it would then stand
+
+
+def draft(match: Match, last: Entry | None, at: str, command: Command) -> Draft | None:
     """The service's own entry for this command, or None if it changes nothing."""
-    scratch = _copy(match)
-    events, base = [], last.base if last else 1
-    for event in command(scratch):
-        scratch.evolve(event)
-        events.append(dump(event))
-        if isinstance(event, RoundBegan):
-            base = match.seq + 1
+    after = _next(match, at)
+    events = _apply(after, command(after))
     if not events:
         return None
-    return Entry.new(
-        seq=match.seq + 1, at=at, base=base, seat=None, asked=None, action=None, events=events
+    base = last.base if last and after.round == match.round else after.seq
+    entry = Entry.new(
+        seq=after.seq, at=at, base=base, seat=None, asked=None, action=None, events=events
     )
+    return Draft(last, entry, after)
 
 
-def draft_move(match: Match, last: Entry, at: str, seat: Seat, action: Action) -> Entry:
+def draft_move(match: Match, last: Entry, at: str, seat: Seat, action: Action) -> Draft:
     require(seat in match.questions, "That seat is not being asked for anything.")
-    scratch = _copy(match)
-    scratch.count_move(seat)
-    outcome = commands.act(scratch, seat, action)
-    events = []
-    for event in outcome:
-        scratch.evolve(event)
-        events.append(dump(event))
-    return Entry.new(
-        seq=match.seq + 1,
+    after = _next(match, at)
+    after.count_move(seat)
+    events = _apply(after, commands.act(after, seat, action))
+    entry = Entry.new(
+        seq=after.seq,
         at=at,
         base=last.base,
         seat=seat,
@@ -46,9 +46,20 @@ def draft_move(match: Match, last: Entry, at: str, seat: Seat, action: Action) -
         action=conceal(action, match.game.secrets(match.table, seat, action)),
         events=events,
     )
+    return Draft(last, entry, after)
 
 
-def _copy(match: Match) -> Match:
+def _next(match: Match, at: str) -> Match:
     # Several times quicker than copy.deepcopy, and the bytes never leave this line.
     copy: Match = pickle.loads(pickle.dumps(match))  # noqa: S301
+    copy.seq, copy.at = match.seq + 1, at
     return copy
+
+
+def _apply(match: Match, events: Events) -> list[Json]:
+    stored = []
+    for event in events:
+        match.evolve(event)
+        stored.append(dump(event))
+    match.ask()
+    return stored

@@ -31,5 +31,9 @@ def log(match: str) -> str:
     return of("log", match)
 
 
+def packed(match: str) -> str:
+    return of("packed", match)
+
+
 def outbox(shard: int) -> str:
     return sharded(shard, "outbox")

@@ -1,6 +1,8 @@
 """The store: one Redis stream a match, one entry an action."""
 
-from collections.abc import Iterator, Mapping
+import bz2
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from time import time
 from typing import Any
@@ -25,11 +27,14 @@ if ARGV[6] ~= '' then redis.call('PUBLISH', ARGV[6], ARGV[7]) end
 return 1
 """
 
+PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
+
 
 class Log:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._append = redis.register_script(APPEND)
+        self._pack = redis.register_script(PACK)
 
     def append(
         self, match: str, last: Entry | None, entry: Entry, work: Mapping[str, float]
@@ -52,16 +57,41 @@ class Log:
         self, match: str, first: int = 1, last: int | None = None, limit: int | None = None
     ) -> list[Entry]:
         end = "+" if last is None else f"{last}-0"
-        return _entries(self._redis.xrange(keys.log(match), f"{first}-0", end, limit))
+        raws = _raws(self._redis.xrange(keys.log(match), f"{first}-0", end, limit))
+        return [Entry.parse(raw) for raw in raws or self._packed(match)[first - 1 : last][:limit]]
 
     def last(self, match: str) -> Entry | None:
-        return next(iter(_entries(self._redis.xrevrange(keys.log(match), count=1))), None)
+        raws = _raws(self._redis.xrevrange(keys.log(match), count=1)) or self._packed(match)
+        return Entry.parse(raws[-1]) if raws else None
+
+    def lengths(self, matches: Sequence[str]) -> list[int]:
+        """The length of each match's stream: 0 once it has been packed."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for match in matches:
+            pipeline.xlen(keys.log(match))
+        return pipeline.execute()
 
     def matches(self) -> Iterator[str]:
         """The id of every match, in no order, and perhaps more than once."""
-        for key in self._redis.scan_iter("potager:{p??}:log:*", count=1000):
-            yield key.decode().rpartition(":")[2]
+        # Streams first: a match that is packed meanwhile then turns up in the second pass.
+        for kind in ("log", "packed"):
+            for key in self._redis.scan_iter(f"potager:{{p??}}:{kind}:*", count=1000):
+                yield key.decode().rpartition(":")[2]
+
+    def pack(self, match: str, entries: Sequence[Entry]) -> None:
+        """Keep the whole log of a match that has ended as one compressed value, not a stream."""
+        blob = bz2.compress(b"\n".join(entry.raw for entry in entries))
+        self._pack([keys.packed(match), keys.log(match)], [blob])
+
+    def _packed(self, match: str) -> Sequence[bytes]:
+        blob = self._redis.get(keys.packed(match))
+        return _unpack(blob) if blob else ()
 
 
-def _entries(reply: Any) -> list[Entry]:
-    return [Entry.parse(fields[b"entry"]) for _, fields in reply]
+@lru_cache(maxsize=32)
+def _unpack(blob: bytes) -> Sequence[bytes]:
+    return bz2.decompress(blob).split(b"\n")
+
+
+def _raws(reply: Any) -> list[bytes]:
+    return [fields[b"entry"] for _, fields in reply]

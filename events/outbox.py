@@ -16,10 +16,10 @@ POLL = 1.0  # seconds between the dispatcher's looks; work due sooner than that 
 # A lease only moves the marker into the future. If its task is lost, it comes due again.
 LEASE = """
 local outbox, now, leases = KEYS[1], tonumber(ARGV[1]), {}
-for i = 4, #ARGV, 2 do leases[ARGV[i]] = tonumber(ARGV[i + 1]) end
+for i = 3, #ARGV, 2 do leases[ARGV[i]] = tonumber(ARGV[i + 1]) end
 local due = redis.call('ZRANGEBYSCORE', outbox, '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
 for _, marker in ipairs(due) do
-  local seconds = leases[string.match(marker, ':([^:]+)')] or tonumber(ARGV[3])
+  local seconds = leases[string.match(marker, ':([^:]+)')] or 1
   redis.call('ZADD', outbox, string.format('%.3f', now + seconds), marker)
 end
 return {due, redis.call('ZRANGE', outbox, 0, 0, 'WITHSCORES')[2] or 'inf'}
@@ -70,10 +70,10 @@ class Outbox:
         return {shard: first[0][1] for shard, first in enumerate(pipeline.execute()) if first}
 
     def lease(
-        self, shard: int, now: float, seconds: float, longer: Mapping[str, float], limit: int = 100
+        self, shard: int, now: float, seconds: Mapping[str, float], limit: int = 100
     ) -> tuple[list[Marker], float]:
-        """The markers now due, each set aside for a while, and when the next one is due."""
-        args: list[Any] = [now, limit, seconds, *chain.from_iterable(longer.items())]
+        """The markers now due, each set aside for its kind's seconds, and when the next is due."""
+        args: list[Any] = [now, limit, *chain.from_iterable(seconds.items())]
         due, next_due = self._lease([keys.outbox(shard)], args)
         return [Marker.parse(marker.decode()) for marker in due], float(next_due)
 

@@ -21,12 +21,12 @@ class OfflineMatch:
 
     def run(self, command: Command) -> None:
         last = self.entries[-1] if self.entries else None
-        if entry := draft(self.match, last, self._now(), command):
-            self._add(entry)
+        if drafted := draft(self.match, last, self._now(), command):
+            self._add(drafted.entry)
 
     def act(self, seat: Seat, action: Action) -> None:
         action = self.match.game.tidy(action)
-        self._add(draft_move(self.match, self.history.last, self._now(), seat, action))
+        self._add(draft_move(self.match, self.history.last, self._now(), seat, action).entry)
 
     def _now(self) -> str:
         return iso(len(self.entries))
