@@ -1,0 +1,69 @@
+"""What a route has to hand: the use cases, and who is calling."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+import orjson
+from flask import Response, current_app, g, request
+
+from service.players import Caller
+from service.problems import Problem
+from service.wiring import Potager
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def potager() -> Potager:
+    app: Potager = current_app.extensions["potager"]
+    return app
+
+
+def caller() -> Caller | None:
+    """A bad bearer token is refused. A stale cookie only makes its visitor a stranger."""
+    if "caller" not in g:
+        scheme, _, bearer = request.headers.get("Authorization", "").strip().partition(" ")
+        is_bearer = scheme.lower() == "bearer"
+        token = bearer.strip() if is_bearer else g.get("cookie_token")
+        known = potager().players.authenticate(token) if token else None
+        if is_bearer and known is None:
+            raise unauthorized()
+        g.caller = known
+    found: Caller | None = g.caller
+    return found
+
+
+def visitor() -> str | None:
+    """The calling player's id, if there is one."""
+    return known.player if (known := caller()) else None
+
+
+def me() -> Caller:
+    if known := caller():
+        return known
+    raise unauthorized()
+
+
+def unauthorized() -> Problem:
+    return Problem(401, "unauthorized", "This needs a valid token.")
+
+
+def signed_in(route: Callable[P, R]) -> Callable[P, R]:
+    """Goes just under the route decorator, so that the token is checked before the body."""
+
+    @wraps(route)
+    def checked(*args: P.args, **kwargs: P.kwargs) -> R:
+        me()
+        return route(*args, **kwargs)
+
+    doc = getattr(route, "_apidoc", {})
+    secured = doc.get("manual_doc", {}) | {"security": [{"token": []}]}
+    checked._apidoc = doc | {"manual_doc": secured}  # type: ignore[attr-defined]
+    return checked
+
+
+def reply(body: object, status: int = 200) -> Response:
+    """Encoded directly: dumping through the schemas is slow, so tests hold the two together."""
+    headers = {"Cache-Control": "no-store"}
+    return Response(orjson.dumps(body), status, headers, content_type="application/json")

@@ -1,0 +1,67 @@
+"""Reading requests. A body is JSON whatever its Content-Type says, within stated limits."""
+
+import json
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar
+
+import flask_smorest
+from flask import Request
+from marshmallow import EXCLUDE, RAISE, ValidationError
+from webargs.flaskparser import FlaskParser
+
+from service.problems import Problem
+from service.shapes import first_fault
+
+MOST_BYTES = 64 * 1024
+MOST_DEPTH = 16
+
+Route = TypeVar("Route", bound=Callable[..., object])
+
+
+def read_json(data: bytes) -> Any:
+    try:
+        value = json.loads(data)
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
+        raise Problem(400, "invalid_request", "The body is not valid JSON.") from None
+    level = [value]
+    for _ in range(MOST_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return value
+        level = [x for item in containers for x in (item.values() if type(item) is dict else item)]
+    raise _too_deep()
+
+
+def _too_deep() -> Problem:
+    return Problem(
+        400, "invalid_request", "The body is nested more than %(most)s deep.", most=MOST_DEPTH
+    )
+
+
+class Parser(FlaskParser):
+    DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {"json": RAISE, "query": EXCLUDE}  # type: ignore[misc]
+
+    def load_json(self, req: Request, schema: object) -> Any:
+        data = req.get_data()
+        return read_json(data) if data else {}
+
+    def load_querystring(self, req: Request, schema: object) -> Any:
+        # A form sends "?status=" for a filter that was left empty.
+        return {name: value for name, value in req.args.items() if value.strip()}
+
+    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
+        (messages,) = error.messages_dict.values()
+        raise first_fault(messages)
+
+
+class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = Parser()
+
+    if TYPE_CHECKING:  # flask-smorest ships no types
+
+        def _decorator(self, *args: Any, **kwargs: Any) -> Callable[[Route], Route]: ...
+
+        get = post = put = patch = delete = _decorator
+        arguments = response = alt_response = doc = _decorator

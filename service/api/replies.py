@@ -1,0 +1,127 @@
+"""Schemas that describe what the API answers."""
+
+from functools import partial
+
+from marshmallow import Schema, fields, validate
+
+from games.match import RESIGNED, STATUSES, TIMED_OUT
+
+String = partial(fields.String, required=True)
+Integer = partial(fields.Integer, required=True)
+Boolean = partial(fields.Boolean, required=True)
+Dict = partial(fields.Dict, required=True)
+List = partial(fields.List, required=True)
+
+
+class Problem(Schema):
+    type = String()
+    title = String()
+    status = Integer()
+    code = String(metadata={"description": "Stable, unlike the wording of detail."})
+    detail = String()
+    field = fields.String()
+
+
+class Player(Schema):
+    id = String()
+    name = String()
+
+
+class NewPlayer(Player):
+    token = String()
+
+
+class Game(Schema):
+    id = String()
+    title = String()
+    seats = List(fields.Integer())
+    options = Dict(metadata={"description": "A JSON Schema for each option, with its default."})
+    bots = List(fields.String())
+
+
+class Games(Schema):
+    games = List(fields.Nested(Game))
+
+
+class Sitter(Schema):
+    name = String(allow_none=True, metadata={"description": "Null if open or anonymous."})
+    bot = String(allow_none=True)
+    taken = Boolean()
+    stand_in = String(allow_none=True, validate=validate.OneOf((TIMED_OUT, RESIGNED)))
+    answer_for_me = Boolean()
+
+
+class Summary(Schema):
+    id = String()
+    game = String()
+    options = Dict()
+    status = String(validate=validate.OneOf(STATUSES))
+    seq = Integer()
+    updated_at = String()
+    round = Integer()
+    players = List(fields.Nested(Sitter))
+    scores = List(fields.Integer())
+    winners = List(fields.Integer())
+    waiting_for = List(fields.Integer())
+    visibility = String()
+    turn_seconds = Integer(allow_none=True)
+    rated = Boolean()
+    from_position = Boolean()
+    origin = Dict(allow_none=True)
+
+
+class Summaries(Schema):
+    matches = List(fields.Nested(Summary))
+    next = String(allow_none=True)
+
+
+class Seated(Summary):
+    seat = Integer(allow_none=True)
+    deadline = String(allow_none=True)
+
+
+class MyMatch(Seated):
+    your_turn = Boolean()
+
+
+class MyMatches(Summaries):
+    matches = List(fields.Nested(MyMatch))
+
+
+class Barred(Schema):
+    action = Dict()
+    rule = String()
+
+
+class Prompt(Schema):
+    id = String()
+    actions = List(fields.Dict(), metadata={"description": "Every legal action, ready to post."})
+    barred = List(fields.Nested(Barred))
+
+
+class View(Seated):
+    prompt = fields.Nested(Prompt, required=True, allow_none=True)
+    table = Dict(allow_none=True)
+    commitment = String()
+    seed = String(allow_none=True)
+
+
+class Invite(Schema):
+    invite = String()
+
+
+class NewView(View, Invite):
+    pass
+
+
+class Entry(Schema):
+    seq = Integer()
+    at = String()
+    seat = Integer(allow_none=True)
+    action = Dict(allow_none=True)
+    events = List(fields.Dict())
+
+
+class Entries(Schema):
+    entries = List(fields.Nested(Entry))
+    next = Integer(allow_none=True)

@@ -1,0 +1,37 @@
+"""The feed."""
+
+from flask import Response, current_app, request
+
+from games.contract import Json
+from service import access, shapes
+from service.api import requests
+from service.api.context import caller, potager, visitor
+from service.api.parsing import Blueprint
+from service.feed.stream import stream
+
+blueprint = Blueprint("feed", __name__, description="Following a match live.")
+
+RESUME = "Last-Event-ID"
+
+
+@blueprint.get("/matches/<id>/feed")
+@blueprint.doc(parameters=[{"in": "header", "name": RESUME, "schema": {"type": "integer"}}])
+@blueprint.arguments(requests.After, location="query")
+@blueprint.response(200, {"type": "string"}, content_type="text/event-stream")
+@blueprint.alt_response(204, description="The match is over and nothing follows.", success=True)
+def follow(query: Json, id: str) -> Response:
+    """Server-Sent Events: one message an entry, with no gaps and no repeats.
+
+    The feed closes after the match's last entry. Last-Event-ID wins over after.
+    """
+    if resumed := request.headers.get(RESUME):
+        query = shapes.read(requests.After(), {"after": resumed}, RESUME)
+    history = access.open_match(potager(), id, visitor())
+    if history.match.ended and query["after"] >= history.seq:
+        return Response(status=204)  # which tells an EventSource not to reconnect
+    hub = current_app.extensions["hub"]
+    return Response(
+        stream(potager(), hub, request.environ, id, caller(), query["after"]),
+        headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
+        content_type="text/event-stream; charset=utf-8",
+    )

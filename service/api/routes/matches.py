@@ -1,0 +1,59 @@
+"""Matches: opening, listing, looking and moving."""
+
+from flask import Response
+
+from games.commands import Plan
+from games.contract import Json
+from service import access, moves, seating, views
+from service.api import replies, requests
+from service.api.context import me, potager, reply, signed_in, visitor
+from service.api.parsing import Blueprint
+from service.api.showing import show, show_own
+
+blueprint = Blueprint("matches", __name__, description="Playing, watching and replaying.")
+
+
+@blueprint.post("/matches")
+@signed_in
+@blueprint.arguments(requests.NewMatch)
+@blueprint.response(201, replies.NewView)
+def create_match(plan: Plan) -> Response:
+    """Open a table. The match starts when no seat is open."""
+    history = seating.create(potager(), me().player, plan)
+    return show_own(history, 201, invite=access.invite(history.match))
+
+
+@blueprint.get("/matches")
+@blueprint.arguments(requests.Filters, location="query")
+@blueprint.response(200, replies.Summaries)
+def list_matches(query: Json) -> Response:
+    """Public matches, latest activity first."""
+    return reply(views.public_matches(potager(), **query))
+
+
+@blueprint.get("/matches/<id>")
+@blueprint.arguments(requests.Moment, location="query")
+@blueprint.response(200, replies.View)
+def show_match(query: Json, id: str) -> Response:
+    """Your view, now or just after any entry.
+
+    Another seat's eyes, or all cards up, are allowed only for rounds that have ended.
+    """
+    return show(*access.moment(potager(), id, visitor(), query["at"], query["eyes"]))
+
+
+@blueprint.post("/matches/<id>/actions")
+@signed_in
+@blueprint.arguments(requests.Move)
+@blueprint.response(200, replies.View)
+def act(body: Json, id: str) -> Response:
+    """Answer a prompt. The reply comes once the move is on disk; sending it again is harmless."""
+    return show_own(moves.act(potager(), id, me().player, body["prompt"], body["action"]))
+
+
+@blueprint.get("/matches/<id>/log")
+@blueprint.arguments(requests.LogPage, location="query")
+@blueprint.response(200, replies.Entries)
+def read_log(query: Json, id: str) -> Response:
+    """The entries, with what you may not know left out."""
+    return reply(views.log(potager(), id, visitor(), query["after"], query["eyes"]))

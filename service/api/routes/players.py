@@ -1,0 +1,50 @@
+"""Players."""
+
+from flask import Response, request
+
+from games.contract import Json
+from service import views
+from service.api import replies, requests
+from service.api.context import me, potager, reply, signed_in
+from service.api.parsing import Blueprint
+from service.limits import NEW_PLAYERS
+
+blueprint = Blueprint("players", __name__, description="Who you are. There is no sign-up.")
+
+
+@blueprint.post("/players")
+@blueprint.arguments(requests.Named)
+@blueprint.response(201, replies.NewPlayer)
+def create_player(body: Json) -> Response:
+    """Become a player. Keep the token: it is shown only once."""
+    potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
+    id, token = potager().players.create(body["name"], request.user_agent.string[:200])
+    return reply({"id": id, "name": body["name"], "token": token}, 201)
+
+
+@blueprint.get("/me")
+@signed_in
+@blueprint.response(200, replies.Player)
+def show_me() -> Response:
+    """Your id and name."""
+    player = me().player
+    return reply({"id": player, "name": potager().players.names([player]).get(player, "")})
+
+
+@blueprint.patch("/me")
+@signed_in
+@blueprint.arguments(requests.Named)
+@blueprint.response(200, replies.Player)
+def rename(body: Json) -> Response:
+    """Change your name, in past matches too."""
+    potager().players.rename(me().player, body["name"])
+    return reply({"id": me().player, "name": body["name"]})
+
+
+@blueprint.get("/me/matches")
+@signed_in
+@blueprint.arguments(requests.Cursor, location="query")
+@blueprint.response(200, replies.MyMatches)
+def my_matches(query: Json) -> Response:
+    """Your matches: those that await you first, then others in play, then past ones."""
+    return reply(views.my_matches(potager(), me().player, query["cursor"]))

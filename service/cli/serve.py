@@ -1,0 +1,61 @@
+"""`potager serve`."""
+
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from http.client import HTTPConnection, HTTPException
+
+import click
+from redis import RedisError
+
+from service import connection, health, logs
+from service.launcher import children, store
+from service.launcher.folder import DataFolder
+from service.launcher.supervisor import Supervisor
+from service.settings import Settings
+
+
+@click.command()
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=int, help="The port to listen on.  [default: 8000]")
+@click.option("--data", metavar="DIR", help=f"The store's folder.  [default: {Settings.data}]")
+@click.option("--redis-url", metavar="URL", help="Use this Redis instead of a private one.")
+def command(**flags: object) -> None:
+    """Run everything: the store, the web server, the dispatcher and the workers."""
+    settings = Settings.read(**flags)  # type: ignore[arg-type]
+    logs.configure("potager")
+    with ExitStack() as stack:
+        if settings.redis_url:
+            for warning in connection.check(settings):
+                click.echo(f"Warning: {warning}", err=True)
+            listener = stack.enter_context(children.listen(settings))
+            supervisor = stack.enter_context(Supervisor())
+        else:
+            folder = stack.enter_context(DataFolder(settings.data))
+            listener = stack.enter_context(children.listen(settings))
+            supervisor = stack.enter_context(Supervisor([folder.children.fileno()], folder.record))
+            settings = store.start(supervisor, folder, settings)
+            if supervisor.stopping:
+                return
+            connection.check(settings)
+            with connection.connect(settings) as redis, suppress(RedisError):
+                health.forget_pulses(redis)
+
+        address = children.address(listener)
+        settings = replace(settings, public_url=settings.public_url or address)
+        supervisor.start(children.web(settings, listener))
+        for child in (children.dispatcher(settings), *children.workers(settings)):
+            supervisor.start(child)
+        if supervisor.watch(until=lambda: _is_ready(*listener.getsockname()[:2])):
+            click.echo(f"Potager is ready at {address} (Ctrl-C stops it)")
+            supervisor.watch()
+
+
+def _is_ready(host: str, port: int) -> bool:
+    probe = HTTPConnection(host, port, timeout=0.5)
+    try:
+        probe.request("GET", "/healthz")
+        return probe.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+    finally:
+        probe.close()

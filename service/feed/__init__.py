@@ -1,0 +1,1 @@
+"""The live feed: Server-Sent Events, one message an entry."""

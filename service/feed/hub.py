@@ -1,0 +1,142 @@
+"""Fan-out. One Redis reader a process, and one encoding an audience."""
+
+import logging
+from time import monotonic, sleep
+
+from redis import RedisError
+
+from events import keys
+from events.entry import Entry
+from events.redaction import Viewer
+from games.match import OPEN
+from service import access
+from service.feed.watcher import HEARTBEAT, Watcher, message
+from service.wiring import Potager
+
+HEARTBEAT_SECONDS = 10
+
+logger = logging.getLogger(__name__)
+
+
+def ends_match(entry: Entry) -> bool:
+    return bool(entry.events[-1]["type"] == "ended")
+
+
+class Hub:
+    def __init__(self, app: Potager) -> None:
+        self._app = app
+        # For each match, its watchers with their eyes: None while the seats can still change.
+        self._watchers: dict[str, dict[Watcher, Viewer | None]] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, self._watchers.values()))
+
+    def add(self, watcher: Watcher, viewer: Viewer | None) -> None:
+        self._watchers.setdefault(watcher.match, {})[watcher] = viewer
+        try:
+            # Whatever was published before it was listed has passed it by.
+            self._check_device(watcher)
+            self._catch_up(watcher.match, watcher.seq)
+        except RedisError:
+            watcher.close()
+
+    def remove(self, watcher: Watcher) -> None:
+        watchers = self._watchers[watcher.match]
+        del watchers[watcher]
+        if not watchers:
+            del self._watchers[watcher.match]
+
+    def run(self) -> None:
+        while True:
+            try:
+                self._listen()
+            except RedisError as error:
+                logger.warning("The feeds are waiting for Redis: %s", error)
+            except Exception:
+                logger.exception("Closing all feeds, whose readers will resume.")
+                for watcher in self._everyone():
+                    watcher.close()
+            sleep(0.5)
+
+    def _listen(self) -> None:
+        with self._app.redis.pubsub() as pubsub:
+            pubsub.subscribe(keys.ENTRIES_CHANNEL, keys.SIGN_OUT_CHANNEL)
+            heard = beaten = monotonic()
+            while monotonic() - heard < 2 * HEARTBEAT_SECONDS:
+                if news := pubsub.get_message(timeout=1):
+                    heard = monotonic()
+                    self._hear(news["type"], news["channel"], news["data"])
+                if monotonic() - beaten >= HEARTBEAT_SECONDS:
+                    beaten = monotonic()
+                    pubsub.ping()
+                    for watcher in self._everyone():
+                        watcher.send(HEARTBEAT)
+                    self._sweep()
+
+    def _hear(self, kind: str, channel: bytes | None, data: bytes) -> None:
+        sign_out = channel == keys.SIGN_OUT_CHANNEL.encode()
+        if kind == "subscribe":
+            # Publishing keeps nothing for a reader that was away.
+            for watcher in self._everyone() if sign_out else ():
+                self._check_device(watcher)
+            self._sweep()
+        elif kind == "message" and sign_out:
+            for watcher in self._everyone():
+                if watcher.caller and watcher.caller.device == data.decode():
+                    watcher.finish()
+        elif kind == "message":
+            id, _, raw = data.partition(b" ")
+            if (match := id.decode()) in self._watchers:
+                behind = self._deliver(match, Entry.parse(raw))
+                if behind is not None:
+                    self._catch_up(match, behind)
+
+    def _deliver(self, match: str, entry: Entry) -> int | None:
+        """Send an entry to those who are ready for it. Returns the seq of any who are not."""
+        messages: dict[Viewer, bytes] = {}
+        behind, last = None, ends_match(entry)
+        for watcher, viewer in self._audience(match):
+            if watcher.seq == entry.seq - 1:
+                if viewer not in messages:
+                    messages[viewer] = message(entry, viewer)
+                watcher.seq = entry.seq
+                watcher.send(messages[viewer])
+            if watcher.seq < entry.seq:
+                behind = watcher.seq if behind is None else min(behind, watcher.seq)
+            elif last:
+                watcher.finish()
+        return behind
+
+    def _audience(self, id: str) -> list[tuple[Watcher, Viewer]]:
+        audience = list(self._watchers.get(id, {}).items())
+        if any(viewer is None for _, viewer in audience):
+            # Read after the entry, so that a deal never goes to someone who has left the seat.
+            match = self._app.matches.load(id).match
+            audience = []
+            for watcher in list(self._watchers.get(id, ())):
+                if not access.may_watch(match, watcher.player):
+                    watcher.finish()
+                    continue
+                viewer = access.own_eyes(match, watcher.player)
+                audience.append((watcher, viewer))
+                if match.status != OPEN:
+                    self._watchers[id][watcher] = viewer
+        return audience  # type: ignore[return-value]
+
+    def _catch_up(self, match: str, after: int) -> None:
+        for entry in self._app.log.read(match, after + 1):
+            self._deliver(match, entry)
+
+    def _sweep(self) -> None:
+        """The net under publishing."""
+        reached = {id: min(w.seq for w in watchers) for id, watchers in self._watchers.items()}
+        for id, length in zip(reached, self._app.log.lengths(list(reached)), strict=True):
+            if length != reached[id]:
+                self._catch_up(id, reached[id])
+
+    def _check_device(self, watcher: Watcher) -> None:
+        if watcher.caller and not self._app.players.is_signed_in(watcher.caller):
+            watcher.finish()
+
+    def _everyone(self) -> list[Watcher]:
+        return [watcher for watchers in self._watchers.values() for watcher in watchers]

@@ -1,0 +1,62 @@
+"""One open feed: a socket that is written to without ever waiting for it."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+
+import gevent
+import orjson
+
+from events.entry import Entry
+from events.redaction import Viewer, redact
+from service.players import Caller
+
+HEARTBEAT = b": heartbeat\n\n"
+
+
+def message(entry: Entry, viewer: Viewer) -> bytes:
+    return b"id: %d\ndata: %b\n\n" % (entry.seq, orjson.dumps(redact(entry, viewer)))
+
+
+class Watcher:
+    """No queue and no greenlet: a reader that cannot keep up is dropped, and resumes by id."""
+
+    __slots__ = ("_chunked", "_fd", "_hang_up", "_on_close", "caller", "match", "seq")
+
+    def __init__(
+        self,
+        fd: int,
+        chunked: bool,
+        match: str,
+        seq: int,
+        caller: Caller | None,
+        on_close: Callable[["Watcher"], None],
+    ) -> None:
+        self._fd, self._chunked, self._on_close = os.dup(fd), chunked, on_close
+        self.match, self.seq, self.caller = match, seq, caller
+        # A feed's client sends nothing, so a readable socket is one that it has closed.
+        self._hang_up = gevent.get_hub().loop.io(self._fd, 1)
+        self._hang_up.start(self.close)
+
+    @property
+    def player(self) -> str | None:
+        return self.caller.player if self.caller else None
+
+    def send(self, data: bytes) -> None:
+        if self._chunked:
+            data = b"%x\r\n%b\r\n" % (len(data), data)
+        with suppress(OSError):
+            if os.write(self._fd, data) == len(data):
+                return
+        self.close()
+
+    def finish(self) -> None:
+        self.send(b"")  # an empty chunk ends the response
+        self.close()
+
+    def close(self) -> None:
+        if self._fd >= 0:
+            self._hang_up.close()
+            os.close(self._fd)
+            self._fd = -1
+            self._on_close(self)

@@ -1,0 +1,48 @@
+"""The private Redis: on a Unix socket, with every write on disk before it is answered."""
+
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+from redis import RedisError
+
+from service.connection import SAFE, connect
+from service.launcher import redis_program
+from service.launcher.folder import DataFolder
+from service.launcher.supervisor import Child, Supervisor
+from service.settings import CannotStart, Settings
+
+URL_FILE = "redis.url"  # lets other commands find the store of a running Potager
+
+
+def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Settings:
+    """Start the store, wait until it has loaded, and return settings that name it."""
+    socket, log = folder.path / "redis.sock", folder.path / "redis.log"
+    # A socket's path has room for about 100 bytes, and must survive being put in a URL.
+    if len(bytes(socket)) > 100 or quote(str(socket)) != str(socket):
+        socket = Path(folder.enter_context(TemporaryDirectory(prefix="potager-"))) / "redis.sock"
+    config = SAFE | {
+        "dir": str(folder.path),
+        "logfile": str(log),
+        "port": "0",
+        "unixsocket": str(socket),
+        "unixsocketperm": "700",
+        "save": "",
+    }
+    flags = [word for name, value in config.items() for word in (f"--{name}", value)]
+    process = supervisor.start(Child("Redis", [redis_program.find(), *flags], stops_last=True))
+    settings = replace(settings, redis_url=f"unix://{socket}")
+
+    def answers() -> bool:
+        if process.poll() is not None:
+            raise CannotStart(f"Redis would not start; {log} says why.")
+        try:
+            with connect(settings) as redis:
+                return bool(redis.ping())
+        except RedisError:
+            return False
+
+    supervisor.watch(until=answers)
+    (folder.path / URL_FILE).write_text(settings.redis_url)
+    return settings

@@ -1,0 +1,64 @@
+"""Answering a prompt, so that a retry is harmless and a race has one winner."""
+
+from itertools import count
+
+from events.drafting import Draft, draft_move
+from events.entry import Entry
+from events.redaction import redact
+from games import commands
+from games.contract import Action, Json, Refusal, Seat
+from games.match import RESIGNED, TIMED_OUT
+from projections.history import History
+from projections.view import prompt_id
+from service import access, shapes
+from service.matches import now
+from service.problems import Problem
+from service.wiring import Potager
+
+PAGE = 20
+
+
+def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> History:
+    history = access.open_match(app, id, player)
+    seat = access.seat_in(history.match, player)
+    action = shapes.read_action(history.match.game, posted)
+
+    def decide(history: History) -> Draft | None:
+        match = history.match
+        question = match.questions.get(seat)
+        if not question or prompt != prompt_id(id, question.seq, seat):
+            answer = _answer_to(app, history, seat, prompt)
+            if answer and redact(answer, seat)["action"] == action:
+                return None
+            raise Problem(409, "stale_prompt", "That decision is no longer open.")
+        if match.sitters[seat].stand_in == RESIGNED:
+            raise Problem(403, "resigned", "You have resigned from this match.")
+        return _draft(history, seat, action)
+
+    if history.match.sitters[seat].stand_in == TIMED_OUT and decide(history):
+        # A legal move shows that the seat's owner is back.
+        history = app.matches.run(history, lambda match: commands.take_back(match, seat))
+    return app.matches.change(history, decide)
+
+
+def _draft(history: History, seat: Seat, action: Action) -> Draft:
+    try:
+        return draft_move(history.match, history.last, now(), seat, action)
+    except Refusal as refusal:
+        raise Problem(422, "illegal_action", str(refusal)) from None
+
+
+def _answer_to(app: Potager, history: History, seat: Seat, prompt: str) -> Entry | None:
+    """The entry that closed a prompt: the seat's first move after the entry that asked."""
+    digits = prompt.partition(".")[2].partition(".")[0]
+    asked = int(digits) if digits.isdecimal() else 0
+    if not 0 < asked < history.seq or prompt != prompt_id(history.id, asked, seat):
+        return None
+    for first in count(asked + 1, PAGE):
+        entries = app.log.read(history.id, first, limit=PAGE)
+        for entry in entries:
+            if entry.seat == seat:
+                return entry if entry.asked == asked else None
+        if len(entries) < PAGE:
+            break
+    return None

@@ -1,0 +1,83 @@
+"""Players and their devices. Each device holds a token, of which only a hash is kept."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from time import time
+from typing import Any
+
+import orjson
+from redis import Redis
+
+from events import keys
+from events.entry import iso
+from games.contract import Json
+
+DEVICE = "device:"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    player: str
+    device: str
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def key(player: str) -> str:
+    return keys.of("player", player)
+
+
+class Players:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def create(self, name: str, label: str = "") -> tuple[str, str]:
+        """A new player's id, and the token of their first device."""
+        player = secrets.token_hex(8)
+        self.rename(player, name)
+        return player, self.add_device(player, label)
+
+    def rename(self, player: str, name: str) -> None:
+        self._redis.hset(key(player), "name", name)
+
+    def names(self, players: Iterable[str | None]) -> dict[str, str]:
+        """Names by id. A player who has deleted their data has none."""
+        wanted = [player for player in set(players) if player]
+        pipeline = self._redis.pipeline(transaction=False)
+        for player in wanted:
+            pipeline.hget(key(player), "name")
+        found = zip(wanted, pipeline.execute(), strict=True)
+        return {player: name.decode() for player, name in found if name}
+
+    def add_device(self, player: str, label: str = "") -> str:
+        # The token names its player, so that one look-up finds and checks it.
+        token = f"{player}.{secrets.token_urlsafe(24)}"
+        about = orjson.dumps({"label": label, "added_at": iso(time())})
+        self._redis.hset(key(player), DEVICE + digest(token), about)
+        return token
+
+    def authenticate(self, token: str) -> Caller | None:
+        caller = Caller(token.partition(".")[0], digest(token))
+        return caller if caller.player.isalnum() and self.is_signed_in(caller) else None
+
+    def is_signed_in(self, caller: Caller) -> bool:
+        return bool(self._redis.hexists(key(caller.player), DEVICE + caller.device))
+
+    def devices(self, player: str) -> list[Json]:
+        stored: Any = self._redis.hgetall(key(player))
+        devices = [
+            {"id": field.decode().removeprefix(DEVICE), **orjson.loads(about)}
+            for field, about in stored.items()
+            if field.startswith(DEVICE.encode())
+        ]
+        return sorted(devices, key=lambda device: str(device["added_at"]))
+
+    def revoke(self, player: str, device: str) -> bool:
+        revoked = self._redis.hdel(key(player), DEVICE + device)
+        if revoked:
+            self._redis.publish(keys.SIGN_OUT_CHANNEL, device)
+        return bool(revoked)

@@ -1,0 +1,68 @@
+"""Settings. Each is also the environment variable POTAGER_<NAME>."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+
+from marshmallow import Schema, ValidationError, fields, validate
+from platformdirs import user_data_dir
+
+_CORES = min(os.cpu_count() or 1, 4)
+
+
+class CannotStart(Exception):
+    """One sentence that tells the operator what is wrong."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int = 8000
+    data: str = user_data_dir("potager")
+    redis_url: str = ""
+    broker_url: str = ""
+    replicas: int = 0
+    public_url: str = ""
+    trusted_proxies: str = ""
+    web_processes: int = _CORES
+    bot_processes: int = _CORES
+    bot_pace: float = 1.2
+    rate_limits: bool = True
+    smtp_url: str = ""
+    mail_from: str = ""
+    notice_delay: float = 60.0
+    allow_private_addresses: bool = False
+    metrics_token: str = ""
+
+    @classmethod
+    def read(cls, environ: Mapping[str, str] = os.environ, **flags: object) -> "Settings":
+        given = {name: environ.get(_variable(name), "").strip() or None for name in asdict(cls())}
+        given |= {name: str(value) for name, value in flags.items() if value is not None}
+        try:
+            return cls(**_schema().load({k: v for k, v in given.items() if v is not None}))
+        except ValidationError as error:
+            name, (reason, *_) = next(iter(error.messages_dict.items()))
+            raise CannotStart(f"{_variable(name)} cannot be {given[name]!r}. {reason}") from None
+
+    def environ(self) -> dict[str, str]:
+        return {_variable(name): str(value) for name, value in asdict(self).items()}
+
+
+def _variable(name: str) -> str:
+    return f"POTAGER_{name.upper()}"
+
+
+def _schema() -> Schema:
+    kinds: dict[str, fields.Field[object]] = {
+        name: Schema.TYPE_MAPPING[type(default)]() for name, default in asdict(Settings()).items()
+    }
+    for name, low, high in (
+        ("port", 0, 65535),
+        ("replicas", 0, 9),
+        ("web_processes", 1, 64),
+        ("bot_processes", 1, 64),
+        ("bot_pace", 0, 3600),
+        ("notice_delay", 0, 3600),
+    ):
+        kinds[name].validators.append(validate.Range(low, high))
+    return Schema.from_dict(kinds)()
