@@ -1,0 +1,62 @@
+import fakeredis
+import pytest
+from hypothesis import settings
+from redis import Redis
+
+from tests.support.processes import Server, redis_server
+from tests.support.service import Service
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def fake_redis():
+    with fakeredis.FakeRedis(server=fakeredis.FakeServer(), protocol=2) as redis:
+        yield redis
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with redis_server() as url:
+        yield url
+
+
+@pytest.fixture
+def real_redis(redis_url):
+    with Redis.from_url(redis_url, protocol=2) as redis:
+        redis.flushall()
+        yield redis
+
+
+@pytest.fixture(params=["fake_redis", "real_redis"])
+def redis(request):
+    """Each kind of store in turn."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def service(real_redis):
+    return Service(real_redis)
+
+
+@pytest.fixture
+def api(service):
+    return service.api
+
+
+@pytest.fixture
+def ada(api):
+    return api.player("Ada")
+
+
+@pytest.fixture
+def bo(api):
+    return api.player("Bo")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One `potager serve` for all the tests that do it no harm."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server

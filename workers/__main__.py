@@ -1,0 +1,43 @@
+"""`python -m workers dispatcher`, or a queue's name to run its worker."""
+
+import sys
+import warnings
+
+from celery.exceptions import SecurityWarning
+
+from service import logs
+from service.jobs import BOTS, QUICK
+from service.settings import Settings
+from service.wiring import build
+from workers.app import celery, configure
+from workers.dispatcher import Dispatcher
+
+SLOW_PROCESSES = 3
+
+
+def main(role: str) -> None:
+    settings = Settings.read()
+    logs.configure(role)
+    configure(settings)
+    # Also in a worker, so that its processes are forked with every job already imported.
+    app = build(settings)
+    if role == "dispatcher":
+        Dispatcher(app).run()
+        return
+    # Its worry about root is for pickled tasks. Ours are JSON.
+    warnings.simplefilter("ignore", SecurityWarning)
+    celery.Worker(
+        queues=[role],
+        hostname=f"{role}@%h",
+        pool="solo" if role == QUICK else "prefork",
+        concurrency={QUICK: 1, BOTS: settings.bot_processes}.get(role, SLOW_PROCESSES),
+        loglevel="WARNING",
+        quiet=True,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    ).start()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
