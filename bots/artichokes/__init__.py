@@ -1,0 +1,1 @@
+"""Bots for Abandon All Artichokes."""

@@ -1,0 +1,68 @@
+"""Searches the rest of its turn, every order and every turn of luck, for the best ending."""
+
+from functools import lru_cache
+
+from bots.artichokes import value
+from bots.artichokes.counting import sketch_of
+from bots.artichokes.holding import Bag, artichokes, counts, size
+from bots.artichokes.sketch import END, Move, Outcomes, Sketch, moves, outcomes
+from bots.contract import Appraiser, Decision
+from games.artichokes.table import ARTICHOKE
+from games.piles import Card
+
+BUDGET = 1500  # sketches; the layer that passes it is the last to be played on from
+
+Plan = dict[Sketch, dict[Move, float]]
+
+
+class Hard(Appraiser):
+    """Its values are chances of winning the round."""
+
+    def values(self, decision: Decision) -> list[float]:
+        sketch, legal = sketch_of(decision)
+        worth = search(value.learned(), sketch, BUDGET)[sketch]
+        return [worth[move] for move in legal]
+
+
+def search(network: value.Network, root: Sketch, budget: int) -> Plan:
+    """The worth of each move from each sketch that the budget reaches."""
+    tree = _grow(root, budget)
+    endings = {s: (s.me.redrawn(), s.rivals, s.garden) for s, ways in tree if END in ways}
+    worth = dict(zip(endings, value.worth(network, list(endings.values())), strict=True))
+    plan: Plan = {}
+    best: dict[Sketch, float] = {}
+    for sketch, ways in reversed(tree):
+        plan[sketch] = {
+            move: sum([chance * best[then] for chance, then in luck]) if luck else worth[sketch]
+            for move, luck in ways.items()
+        }
+        best[sketch] = max(plan[sketch].values())
+    return plan
+
+
+def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]]:
+    """Layer by layer, so that all first moves are followed equally far."""
+    tree: list[tuple[Sketch, dict[Move, Outcomes]]] = []
+    layer = [root]
+    while layer:
+        spent = len(tree) + len(layer) > budget
+        following: dict[Sketch, None] = {}
+        for sketch in layer:
+            ways: dict[Move, Outcomes] = {}
+            for move in [END] if spent and sketch.step in ("first", "play") else moves(sketch):
+                ways[move] = [] if move == END else outcomes(sketch, move, _roughly)
+                for _, then in ways[move]:
+                    following[then] = None
+            tree.append((sketch, ways))
+        layer = list(following)
+    return tree
+
+
+@lru_cache(maxsize=20_000)
+def _roughly(cards: Bag) -> dict[Card, int]:
+    """An artichoke or a vegetable, with the commonest vegetable standing for them all."""
+    bad = artichokes(cards)
+    spread = {ARTICHOKE: bad} if bad else {}
+    if kinds := counts(cards - bad):
+        spread[max(kinds, key=kinds.__getitem__)] = size(cards) - bad
+    return spread

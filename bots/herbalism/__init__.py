@@ -1,0 +1,1 @@
+"""Bots for Herbalism, and the inference that they share with the notebook."""

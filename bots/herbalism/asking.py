@@ -1,0 +1,54 @@
+"""What the tests that a seat might make would tell it."""
+
+from functools import cache
+
+import numpy as np
+
+from bots.herbalism.hands import HANDS, PAIR, SIZE, Floats, Ints, Test, replies
+from games.contract import Action, Seat
+from games.herbalism.table import COLOURS_OF, PAIRS, TESTS, Pair
+from games.herbalism.testing import WITH_A_GIFT
+
+MOST_REPLIES = 15  # to an appeal on `same`
+
+
+def tests_among(actions: list[Action]) -> dict[Seat, dict[int, Test]]:
+    """By target, then by place in the list."""
+    found: dict[Seat, dict[int, Test]] = {}
+    for place, action in enumerate(actions):
+        if action["type"] in TESTS:
+            test = Test(action["type"], action["pair"], action.get("give"))
+            found.setdefault(action["target"], {})[place] = test
+    return found
+
+
+def foresee(piles: Ints, weights: Floats, target: Seat, tests: list[Test]) -> Floats:
+    """The weight of the deals, split by test, reply and pair."""
+    cells = piles[target] * len(PAIRS) + PAIR[piles[-1]]
+    joint = np.bincount(cells, weights, HANDS * len(PAIRS)).reshape(HANDS, -1)
+    hands = np.flatnonzero(joint.any(axis=1))
+    split: Floats = np.array([_padded(test)[hands] for test in tests]).transpose(0, 2, 1)
+    return split @ joint[hands]
+
+
+def sharpness(split: Floats) -> Floats:
+    """For each test, the chance that the true pair is then expected to have."""
+    expected: Floats = ((split**2).sum(axis=2) / (split.sum(axis=2) + 1e-300)).sum(axis=1)
+    return expected
+
+
+@cache
+def overheard(kind: str, pair: Pair) -> Floats:
+    """By the count that the rest of the table hears, then by the target's hand: its chance."""
+    gifts = COLOURS_OF[pair] if kind in WITH_A_GIFT else (None,)
+    heard = np.zeros((6, HANDS))
+    for gift in gifts:
+        cards, chance = replies(Test(kind, pair, gift))
+        np.add.at(heard, SIZE[cards], chance / len(gifts))
+    return heard
+
+
+@cache
+def _padded(test: Test) -> Floats:
+    chance = replies(test).chance
+    return np.pad(chance, ((0, MOST_REPLIES - len(chance)), (0, 0))).T.copy()

@@ -1,0 +1,172 @@
+"""Every deal that a viewer's history allows, each with its exact chance.
+
+What is possible rests on the rules alone. The chances also suppose a fair shuffle, and that a
+seat picks a colour to give evenly among those that it may.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bots.contract import Reader
+from bots.herbalism.hands import (
+    HANDS,
+    ONE,
+    PAIR,
+    SIZE,
+    Floats,
+    Ints,
+    Test,
+    every_deal,
+    gift_chance,
+    number,
+    replies,
+)
+from games.contract import Json, Seat
+from games.herbalism.table import COLOURS_OF, CURE, PAIRS, Colour, Pair
+from games.herbalism.testing import WITH_A_GIFT
+
+Mask = np.typing.NDArray[np.bool_]
+
+
+class Exchange(NamedTuple):
+    """A finished test. `test.gift` and `reply` are None to all but its two seats."""
+
+    actor: Seat
+    target: Seat
+    test: Test
+    heard: int  # how many cards were handed over or counted
+    reply: int | None
+
+
+class Branches(NamedTuple):
+    """Each way in which each deal could have made an exchange."""
+
+    origin: Ints
+    piles: Ints
+    chance: Floats
+    gift: Ints
+    reply: Ints
+
+
+class Deals(Reader):
+    """`piles` has a row for each seat's hand and a last one for the cure; a column is a deal."""
+
+    def __init__(self, seat: Seat | None) -> None:
+        super().__init__(seat)
+        self._begin(0)
+
+    def _begin(self, seats: int) -> None:
+        self.seats = seats
+        self.piles: Ints = np.zeros((seats + 1, 0), np.intp)
+        self.weights: Floats = np.zeros(0)
+        self.ruled_out: dict[Pair, Json] = {}  # by which entry
+        self.answered: list[int] = []  # the pairs that await checking
+        self._laid: dict[int, Json] = {}
+        self._test: Json = {}
+        self._gift: Colour | None = None
+
+    def odds(self) -> Floats:
+        """The chance of each of PAIRS."""
+        return np.bincount(PAIR[self.piles[-1]], self.weights, len(PAIRS)).astype(float)
+
+    def read(self, entry: Json) -> None:
+        if entry["action"]:
+            self.heed(entry["seat"], entry["action"])
+        for event in entry["events"]:
+            self._observe(event)
+        if len(self.weights):
+            self.weights = self.weights / self.weights.sum()
+            for pair, chance in zip(PAIRS, self.odds(), strict=True):
+                if not chance:
+                    self.ruled_out.setdefault(pair, entry)
+
+    def heed(self, seat: Seat, action: Json) -> None:
+        """Why a seat chose as it did is no hard fact, so nothing is made of it here."""
+
+    def _observe(self, event: Json) -> None:
+        match event["type"]:
+            case "round_began":
+                self._begin(len(event["scores"]))
+            case "laid":
+                self._lay(event)
+            case "tested":
+                self._test, self._gift = event, None
+            case "asked" if event["step"] == "give":
+                cards, chance = replies(Test(self._test["test"], self._test["pair"]))
+                self.keep(chance[cards > 0].sum(axis=0)[self.piles[event["seat"]]] > 0)
+            case "moved" if event["source"] == f"hand:{self._test['seat']}":
+                self._gift = event.get("cards", [None])[0]
+            case "moved":
+                self._tested(event["count"], event.get("cards"))
+            case "counted":
+                seen = [event["colour"]] * event["count"] if "colour" in event else None
+                self._tested(event["count"], seen)
+            case "answered" if not event["follows"]:
+                self.answered.append(PAIRS.index(event["pair"]))
+            case "checked":
+                self.answered = []
+                self.keep((PAIR[self.piles[-1]] == PAIRS.index(event["pair"])) == event["right"])
+                if "cure" in event:
+                    self.see(-1, number(event["cure"]))
+
+    def _lay(self, event: Json) -> None:
+        pile = self.seats if event["place"] == CURE else int(event["place"].partition(":")[2])
+        self._laid[pile] = event
+        if len(self._laid) > self.seats:
+            if not len(self.weights):
+                self.deal(tuple(self._laid[pile]["count"] for pile in sorted(self._laid)))
+            for pile, laid in self._laid.items():
+                if "cards" in laid:
+                    self.see(pile, number(laid["cards"]))
+            self._laid = {}
+
+    def _tested(self, count: int, cards: list[Colour] | None) -> None:
+        actor, target = self._test["seat"], self._test["target"]
+        test = Test(self._test["test"], self._test["pair"], self._gift)
+        self.exchange(
+            Exchange(actor, target, test, count, None if cards is None else number(cards))
+        )
+
+    def deal(self, sizes: tuple[int, ...]) -> None:
+        self.piles, self.weights = every_deal(sizes)
+
+    def keep(self, possible: Mask) -> None:
+        """Learn what the whole table learns."""
+        self.piles, self.weights = self.piles[:, possible], self.weights[possible]
+
+    def see(self, pile: int, cards: int) -> None:
+        self.keep(self.piles[pile] == cards)
+
+    def exchange(self, exchange: Exchange) -> None:
+        ways = branches(self.piles, exchange)
+        self.piles, merged = distinct(ways.piles)
+        self.weights = np.bincount(merged, self.weights[ways.origin] * ways.chance).astype(float)
+
+
+def branches(piles: Ints, exchange: Exchange) -> Branches:
+    actor, target, (kind, pair, seen), count, reply = exchange
+    gifts = COLOURS_OF[pair] if kind in WITH_A_GIFT and not seen else (seen,)
+    parts = []
+    for gift in gifts:
+        cards, chances = replies(Test(kind, pair, gift))
+        fits = SIZE[cards] == count if reply is None else cards == reply
+        chance = chances[fits].take(piles[target], axis=1)
+        if gift:
+            chance = chance * gift_chance(pair, gift)[piles[actor]]
+        which, origin = np.nonzero(chance)
+        given = np.full(len(origin), ONE[gift] if gift else 0)
+        parts.append((origin, chance[which, origin], given, cards[fits][which]))
+    origin, chance, given, replied = (np.concatenate(part) for part in zip(*parts, strict=True))
+    gained = (0 if kind == "inquire" else replied) - given
+    after = piles.take(origin, axis=1)
+    after[actor] += gained
+    after[target] -= gained
+    return Branches(origin, after, chance, given, replied)
+
+
+def distinct(piles: Ints) -> tuple[Ints, Ints]:
+    """The different deals, and which of them each column is."""
+    keys = HANDS ** np.arange(len(piles)) @ piles
+    _, first, merged = np.unique(keys, return_index=True, return_inverse=True)
+    return piles.take(first, axis=1), merged

@@ -1,0 +1,60 @@
+"""Knows the exact odds, asks what tells it most, and cures once they are good enough."""
+
+from dataclasses import dataclass
+
+from bots.contract import Appraiser, Decision
+from bots.herbalism.asking import foresee, sharpness, tests_among
+from bots.herbalism.deals import Deals
+from bots.herbalism.hands import HELD
+from games.contract import Action
+from games.herbalism.table import PAIRS, HerbalismTable
+
+PATIENCE = 6  # turns of its own, after which it cures anyway
+
+
+@dataclass(frozen=True)
+class Normal(Appraiser):
+    """The odds that it needs for each step come from `training/herbalism.py`."""
+
+    cure: float = 0.38
+    cure_late: float = 0.45  # once a seat is out, when there is less hurry
+    follow: float = 0.4
+    staying: float = 0.75  # its share of a round that outlasts a call, against an even share
+    greed: float = 0.5  # how much a test is judged by its best pair rather than by them all
+
+    def values(self, decision: Decision) -> list[float]:
+        table, deals = decision.match.table, decision.read(Deals)
+        assert isinstance(table, HerbalismTable)
+        odds = dict(zip(PAIRS, deals.odds().tolist(), strict=True))
+        enough = self.cure_late if table.closed else self.cure
+        patient = table.turns <= PATIENCE * len(table.seats)
+
+        def margin(action: Action) -> float:
+            match action["type"]:
+                case "cure":
+                    return float(odds[action["pair"]] - patient * enough)
+                case "answer":
+                    return float(3 * odds[action["pair"]])
+                case "follow":
+                    return float(2 * (odds[action["pair"]] - self.follow))
+                case "pass" if table.step == "call":
+                    all_wrong = 1 - sum(odds[pair] for pair in table.answered())
+                    return float(3 * all_wrong * self.staying / len(table.holders()))
+                case "predict":
+                    return 2 * contains(deals, action["colour"]) - 1.2
+                case "give":
+                    return -table.hands[decision.seat].count(action["colour"])
+            return 0
+
+        values = [margin(action) for action in decision.actions]
+        for target, tests in tests_among(decision.actions).items():
+            split = foresee(deals.piles, deals.weights, target, list(tests.values()))
+            told = self.greed * split.max(axis=2).sum(axis=1) + (1 - self.greed) * sharpness(split)
+            for place, worth in zip(tests, told.tolist(), strict=True):
+                values[place] = (worth - 1) / 1000  # just short of a cure that is good enough
+        return values
+
+
+def contains(deals: Deals, colour: str) -> float:
+    """The chance that the cure holds this colour."""
+    return float(deals.weights @ (HELD[colour][deals.piles[-1]] > 0))
