@@ -28,6 +28,13 @@ class DataFolder(ExitStack):
             raise CannotStart(f"The data folder {self.path} is in use by another Potager.")
         return self
 
+    def in_use(self) -> bool:
+        try:
+            with (self.path / "owner.lock").open() as owner:
+                return not _lock(owner, 0)
+        except OSError:
+            return False
+
     def record(self, pids: list[int]) -> None:
         self.children.truncate(0)
         print(*pids, file=self.children, flush=True)

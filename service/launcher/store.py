@@ -1,5 +1,7 @@
 """The private Redis: on a Unix socket, with every write on disk before it is answered."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,6 +16,25 @@ from service.launcher.supervisor import Child, Supervisor
 from service.settings import CannotStart, Settings
 
 URL_FILE = "redis.url"  # lets other commands find the store of a running Potager
+AOF = "appendonlydir"
+
+
+@contextmanager
+def reach(settings: Settings, create: bool = False) -> Iterator[Settings]:
+    """Settings that name a running store. A private one that is stopped runs for the while."""
+    folder = DataFolder(settings.data)
+    url_file = folder.path / URL_FILE
+    if settings.redis_url:
+        yield settings
+    elif folder.in_use() and url_file.exists():
+        yield replace(settings, redis_url=url_file.read_text())
+    elif create or (folder.path / AOF).is_dir():
+        with folder, Supervisor([folder.children.fileno()], folder.record, signals=False) as runs:
+            yield start(runs, folder, settings)
+    else:
+        raise CannotStart(
+            f"There is no store in {folder.path}; name one with --data or --redis-url."
+        )
 
 
 def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Settings:

@@ -33,14 +33,17 @@ class Supervisor:
     """Each child leads a process group, so that its own children can be ended with it."""
 
     def __init__(
-        self, inherit: Sequence[int] = (), record: Callable[[list[int]], None] = lambda pids: None
+        self,
+        inherit: Sequence[int] = (),
+        record: Callable[[list[int]], None] = lambda pids: None,
+        signals: bool = True,  # whether a signal asks it to stop, or interrupts as usual
     ) -> None:
-        self._inherit, self._record = inherit, record
+        self._inherit, self._record, self._signals = inherit, record, signals
         self._running: dict[subprocess.Popen[bytes], Child] = {}
         self.stopping = False
 
     def __enter__(self) -> Self:
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP) if self._signals else ():
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, lambda *_: setattr(self, "stopping", True))
         return self
