@@ -1,0 +1,66 @@
+"""Seeded random play at every kind of table, and what the suite must be told about a game."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+
+import orjson
+import pytest
+
+from events.redaction import ALL
+from games.catalog import GAMES
+from tests.support import artichokes, herbalism
+from tests.support.given import Scene
+
+# Besides its defaults, each game is played with these.
+OPTIONS = {
+    "artichokes": [{"target_score": 2}],
+    "herbalism": [
+        {"actions": ["inquire"], "target_score": 1},
+        {"actions": herbalism.TESTS, "predictions": True, "tie": "playoff", "target_score": 4},
+    ],
+}
+BOXES = {
+    "artichokes": lambda seats: Counter(artichokes.VEGETABLES * 6 + (artichokes.A,) * 10 * seats),
+    "herbalism": lambda seats: herbalism.BOX,
+}
+
+TABLES = [
+    (id, seats, variant)
+    for id, game in GAMES.items()
+    for seats, variant in product(game.seats, range(len(OPTIONS[id]) + 1))
+]
+every_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: "-".join(map(str, table)))
+
+MOST_ENTRIES = 5_000
+
+
+def random_play(table, number):
+    """Yields the match after each of its entries."""
+    game, seats, variant = table
+    random = Random(f"{table} {number}")
+    scene = Scene.of(game, seats, chance=random.getrandbits(256), **[{}, *OPTIONS[game]][variant])
+    yield scene
+    while not scene.match.ended:
+        assert scene.match.seq < MOST_ENTRIES, "The match does not end."
+        if scene.match.awaits_tally:
+            scene.tallied()
+        else:
+            scene.act(*random_move(scene, random))
+        yield scene
+
+
+def random_move(scene, random):
+    match = scene.match
+    seat = random.choice(list(match.questions))
+    return seat, random.choice(match.game.legal(match.table, seat))
+
+
+@cache
+def recorded(table, number):
+    """A finished match, with the bytes of every view that was served on the way."""
+    served = []
+    for scene in random_play(table, number):
+        served.append({who: orjson.dumps(scene.view(who)) for who in (*scene.viewers, ALL)})
+    return scene, served
