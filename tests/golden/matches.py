@@ -1,0 +1,88 @@
+"""The matches whose stored entries and views are pinned in this folder.
+
+`python -m tests.golden.matches` writes the files that are missing. Once a release has stored
+entries like these, keep its files: a change needs a new format number and an upcaster.
+"""
+
+from pathlib import Path
+
+import orjson
+
+from events.entry import FORMAT
+from events.redaction import ALL, SPECTATOR
+from games import commands
+from games.commands import Plan
+from projections.history import History
+from projections.view import view
+from tests.support import artichokes as a
+from tests.support import herbalism as h
+from tests.support.given import Scene
+
+FOLDER = Path(__file__).parent
+SEED = bytes(range(32)).hex()
+
+
+def herbalism():
+    options = {"actions": h.TESTS, "predictions": True, "tie": "playoff"}
+    position = h.position(
+        [h.R, h.Y, h.B, h.B],
+        [h.R, h.G, h.G, h.B],
+        seats=3,
+        markers=["same", None, None],
+        scores=[5, 0, 3],
+    )
+    plan = Plan("herbalism", ["me", "open", "open"], options, "public", 60, position)
+    scene = Scene(plan, SEED, "ann").after(commands.join, "bo", 1).after(commands.leave, 1)
+    scene.after(commands.join, "cy", 1).after(commands.seat_bot, 2, "easy")
+    scene.when(0, h.inquire("red-blue", 1, h.R), h.predict(h.B))
+    scene.after(commands.set_answer_for_me, 0, True).after(commands.time_out, 1)
+    scene.when(1, h.feed("yellow-green", 2, h.G), h.PASS).after(commands.take_back, 1)
+    scene.when(2, h.appeal("red-blue", 0)).when(0, h.give(h.B)).when(2, h.PASS)
+    scene.when(0, h.brew("red-yellow", 1), h.PASS)
+    h.call(scene, 1, "same", {2: h.answer(h.RIGHT)}).tallied()
+    h.call(scene, 0, "red-green", {2: h.follow("red-green")})
+    return scene.tallied()
+
+
+def artichokes():
+    position = a.position(
+        [[a.EGGPLANT, a.POTATO, a.LEEK, a.PEAS, a.CORN, a.A, a.A], [a.ONION, a.A, a.A]],
+        phase="harvest",
+        garden=[a.BEET, a.CARROT, a.PEPPER],
+        garden_deck=[a.BROCCOLI, a.ONION, a.CORN],
+        decks=[[], [a.A, a.A]],
+        discards=[[a.BEET, a.CARROT, a.ONION, a.PEAS, a.PEPPER, a.LEEK], []],
+    )
+    scene = Scene(
+        Plan("artichokes", ["me", "bot:easy"], {"target_score": 2}, position=position), SEED, "ann"
+    )
+    scene.when(0, a.harvest(a.BEET), a.play(a.POTATO), a.play(a.LEEK, target=1), a.take(False))
+    scene.when(0, a.play(a.PEAS), a.share(a.ONION, 1), a.play(a.EGGPLANT))
+    scene.when(1, a.pass_cards(a.A, a.A)).when(0, a.pass_cards(a.A, a.CORN))
+    scene.when(0, a.play(a.BEET, target=1), a.END_TURN).tallied()
+    scene.when(1, a.harvest(scene.table()["garden"][0]), a.END_TURN)
+    return scene.after(commands.resign, 0)
+
+
+MATCHES = {"herbalism": herbalism, "artichokes": artichokes}
+
+
+def stored(entries):
+    return b"".join(entry.raw + b"\n" for entry in entries)
+
+
+def views(entries):
+    """One view after each entry, the viewers taking turns."""
+    history, viewers = History("golden"), (ALL, 0, 1, SPECTATOR)
+    for entry in entries:
+        history.add(entry)
+        yield view(history, viewers[entry.seq % len(viewers)])
+
+
+if __name__ == "__main__":
+    for name, play in MATCHES.items():
+        entries, log = play().entries, FOLDER / f"{name}.v{FORMAT}.jsonl"
+        shown = b"".join(orjson.dumps(each) + b"\n" for each in views(entries))
+        for file, content in ((log, stored(entries)), (log.with_suffix(".views"), shown)):
+            if not file.exists():
+                file.write_bytes(content)
