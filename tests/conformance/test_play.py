@@ -71,7 +71,7 @@ def test_every_offered_action_is_accepted_and_any_other_is_refused(table):
             offered = scene.offered(seat)
             assert bool(offered) == (seat in scene.view()["waiting_for"])
             for action in offered:
-                assert draft_move(match, last, last.at, seat, action).events
+                assert draft_move(match, last, last.at, seat, action).entry.events
             for action in actions[match.seq % 97 :: 97]:
                 if action not in offered:
                     with pytest.raises(Refusal, match=r"\w\.$"):

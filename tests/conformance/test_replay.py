@@ -1,9 +1,12 @@
 import orjson
 
+from events.drafting import draft, draft_move
 from events.entry import Entry
+from events.redaction import ALL, redact
+from games import commands
 from projections.history import History
 from projections.view import view
-from tests.conformance.play import every_table, random_play, recorded
+from tests.conformance.play import every_table, recorded
 
 
 def views(history, viewers):
@@ -39,7 +42,20 @@ def test_skipping_earlier_rounds_loses_nothing_that_the_whole_log_would_show(tab
         assert views(whole, live) == live
 
 
+def state(match):
+    return vars(match) | {"table": vars(match.table)}
+
+
 @every_table
-def test_the_same_seed_and_moves_write_the_same_log(table):
-    *_, again = random_play(table, 0)
-    assert again.entries == recorded(table, 0)[0].entries
+def test_deciding_again_gives_the_same_entry_and_the_state_that_folding_it_gives(table):
+    first, *later = recorded(table, 0)[0].entries
+    history = History("offline", [first])
+    for entry in later:
+        so_far = history.match, history.last, entry.at
+        if entry.seat is None:
+            drafted = draft(*so_far, commands.tally)
+        else:
+            drafted = draft_move(*so_far, entry.seat, redact(entry, ALL)["action"])
+        history.add(entry)
+        assert drafted.entry == entry
+        assert state(drafted.match) == state(history.match)
