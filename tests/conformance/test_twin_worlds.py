@@ -52,6 +52,8 @@ def twins(table, random):
         position, options = random.choice(positions(table))
         viewer = random.choice([*range(seats), SPECTATOR])
         twin = with_two_cards_swapped(position, know, random)
+        if twin == position or know.of_table(viewer, twin) != know.of_table(viewer, position):
+            continue
         try:
             worlds = [
                 Scene.of(game, seats, p, chance=random.getrandbits(256), **options)
@@ -59,9 +61,7 @@ def twins(table, random):
             ]
         except Refusal:  # the swap made a wrong answer right
             continue
-        one, other = (world.table() for world in worlds)
-        if one != other and know.of_table(viewer, one) == know.of_table(viewer, other):
-            yield viewer, worlds
+        yield viewer, worlds
 
 
 def step(know, viewer, worlds, random):

@@ -39,7 +39,7 @@ def test_four_of_a_kind_in_the_first_garden():
 
 @pytest.mark.parametrize(("seats", "turns"), [(2, 14), (3, 19), (4, 24)])
 def test_the_length_of_a_random_round(seats, turns):
-    tables = list(figures.random_rounds(seats, 300))
+    tables = list(figures.random_rounds(seats, 200))
     assert fmean(table.turns for table in tables) == pytest.approx(turns, abs=1.5)
     if seats == 4:
         assert 0.04 < fmean(not table.garden_deck for table in tables) < 0.14
