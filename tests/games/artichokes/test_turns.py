@@ -179,3 +179,7 @@ def test_a_reshuffle_mixes_the_cards():
 
 def test_with_too_few_cards_the_hand_stays_short():
     given([[A], [A]], decks=[[CORN], []]).when(0, END_TURN).then(hands=[[A, CORN], [A]], turn=1)
+
+
+def test_what_is_left_of_the_garden_is_harvested_after_its_deck_has_run_out():
+    given([[A], [A]], garden=[CORN]).when(0, END_TURN).offers(1, harvest(CORN))

@@ -93,3 +93,9 @@ def test_the_next_deal_is_secret_again():
     call(given(), 0, RIGHT).tallied().shows(
         SPECTATOR, hands=[None] * 4, cure=None, seed=None
     ).shows(0, cure=None)
+
+
+def test_everyone_sees_which_test_a_target_is_being_asked_about():
+    scene = given([], [B]).when(0, appeal("red-blue", 1))
+    scene.shows(SPECTATOR, step="give", test=appeal("red-blue", 1))
+    scene.when(1, give(B)).shows(SPECTATOR, step="turn", test=None)

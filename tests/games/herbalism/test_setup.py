@@ -111,3 +111,7 @@ def test_an_impossible_position_is_refused(fault, rule):
 def test_a_position_holds_predictions_only_under_the_advanced_rule():
     with pytest.raises(Refusal, match="only if they are in play"):
         given(predictions=[[R], [], [], []], options={"predictions": False})
+
+
+def test_a_position_may_be_a_playoff_between_all_the_seats():
+    given(seats=3, playoff=[2, 0, 1]).then(playoff=[0, 1, 2])
