@@ -1,0 +1,152 @@
+"""Ratings: a fold of finished matches, in the order in which they ended.
+
+Results may arrive late, twice or at once. What is stored is always the fold of those counted.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain, count
+from typing import Any, NamedTuple
+
+import orjson
+from redis import Redis
+
+from events import keys
+from games.contract import Seat
+from games.match import FINISHED, Match
+
+PAGE = 200
+
+# A result and the ratings that follow from it are written together, and only by a writer who
+# has seen every earlier write.
+WRITE = """
+local version, results, ratings, board = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+if (redis.call('GET', version) or '') ~= ARGV[1] then return 0 end
+
+if ARGV[2] == 'replace' then redis.call('UNLINK', results, ratings, board) end
+local last = 3 + tonumber(ARGV[3])
+for i = 4, last do redis.call('SADD', results, ARGV[i]) end
+for i = last + 1, #ARGV, 3 do
+  redis.call('HSET', ratings, ARGV[i], ARGV[i + 1])
+  redis.call('ZADD', board, ARGV[i + 2], ARGV[i])
+end
+return redis.call('INCR', version)
+"""
+
+
+class Result(NamedTuple):
+    """How the people in a match placed among themselves. Results sort by when they came about."""
+
+    at: str
+    match: str
+    places: tuple[tuple[str, int], ...]  # each player, and how many did better
+
+    def dump(self) -> bytes:
+        return orjson.dumps(tuple(self))
+
+    @classmethod
+    def parse(cls, raw: bytes) -> "Result":
+        at, match, places = orjson.loads(raw)
+        return cls(at, match, tuple(map(tuple, places)))
+
+
+class Rating(NamedTuple):
+    mu: float = 25
+    sigma: float = 25 / 3
+    matches: int = 0
+    wins: int = 0
+    latest: str = ""  # when the last match counted ended
+
+    @property
+    def sure(self) -> float:
+        """The skill that the player almost surely has, by which the board is ordered."""
+        return self.mu - 3 * self.sigma
+
+
+def result_of(id: str, match: Match) -> Result | None:
+    """Bots are left out, so a match counts only if it puts one person above another."""
+    if match.status != FINISHED or not match.rated:
+        return None
+    merits = {player: _merit(match, seat) for seat, player in enumerate(match.players) if player}
+    places = tuple(
+        (player, sum(other > merit for other in merits.values()))
+        for player, merit in merits.items()
+    )
+    return Result(match.at, id, places) if any(place for _, place in places) else None
+
+
+def _merit(match: Match, seat: Seat) -> tuple[int, ...]:
+    if match.sitters[seat].stand_in:
+        return (0,)
+    return (1, seat in match.winners, match.scores[seat])
+
+
+def fold(results: Iterable[Result], start: Mapping[str, Rating]) -> dict[str, Rating]:
+    from openskill.models import PlackettLuce
+
+    model, ratings = PlackettLuce(), dict(start)
+    for result in sorted(results):
+        before = [ratings.get(player, Rating()) for player, _ in result.places]
+        teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
+        after = model.rate(teams, ranks=[place for _, place in result.places])
+        for (player, place), old, (new,) in zip(result.places, before, after, strict=True):
+            wins = old.wins + (place == 0)
+            ratings[player] = Rating(new.mu, new.sigma, old.matches + 1, wins, result.at)
+    return ratings
+
+
+class Ratings:
+    """Those of one game."""
+
+    def __init__(self, redis: Redis, game: str) -> None:
+        self._redis, self._script = redis, redis.register_script(WRITE)
+        self._keys = [
+            keys.shared(f"ratings:{game}:{part}")
+            for part in ("version", "results", "players", "board")
+        ]
+        self._version, self._results, self._players, self._board = self._keys
+
+    def count(self, result: Result) -> None:
+        while True:
+            version = self._redis.get(self._version)
+            if self._redis.sismember(self._results, result.dump()):  # type: ignore[arg-type]
+                return
+            before = self.of([player for player, _ in result.places])
+            # Matches with no player in common can be counted in any order.
+            if all(rating.latest < result.at for rating in before.values()):
+                after = fold([result], before)
+            else:
+                after = fold({result, *self._counted()}, {})
+            if self._write(version, "add", [result], after):
+                return
+
+    def replace(self, results: set[Result], is_true: Callable[[Result], bool]) -> None:
+        """Start again from these results, and any true ones that have been counted meanwhile."""
+        while True:
+            version = self._redis.get(self._version)
+            results = results | set(filter(is_true, self._counted() - results))
+            if self._write(version, "replace", list(results), fold(results, {})):
+                return
+
+    def of(self, players: list[str]) -> dict[str, Rating]:
+        rows: Any = self._redis.hmget(self._players, players) if players else []
+        found = zip(players, rows, strict=True)
+        return {player: Rating(*orjson.loads(row)) for player, row in found if row}
+
+    def best_first(self) -> Iterator[dict[str, Rating]]:
+        """The board, a page at a time."""
+        for first in count(0, PAGE):
+            players: Any = self._redis.zrevrange(self._board, first, first + PAGE - 1)
+            if not players:
+                return
+            yield self.of([player.decode() for player in players])
+
+    def _counted(self) -> set[Result]:
+        return set(map(Result.parse, self._redis.sscan_iter(self._results, count=1000)))
+
+    def _write(
+        self, version: object, how: str, results: list[Result], ratings: Mapping[str, Rating]
+    ) -> bool:
+        rows = ((player, orjson.dumps(tuple(r)), r.sure) for player, r in ratings.items())
+        args: list[Any] = [version or "", how, len(results), *map(Result.dump, results)]
+        args += chain.from_iterable(rows)
+        return bool(self._script(self._keys, args))

@@ -1,0 +1,20 @@
+"""Where a seat's owner left off."""
+
+from events.log import Log
+from games.contract import Seat
+from games.match import Match
+from projections.history import History, fold, replay
+
+
+def last_own_move(log: Log, history: History | None, seat: Seat, floor: int) -> int:
+    """The last move that no bot made for the seat, or 0. Rounds before `floor` are not read."""
+    while history and history.seq > floor:
+        match, found = Match(), 0
+        for seen in history.seen_by(seat):
+            if seen["seat"] == seat and not match.played_by_bot(seat):
+                found = seen["seq"]
+            fold(match, seen)
+        if found or match.round <= 1:
+            return found
+        history = replay(log, history.id, history.last.base - 1)
+    return 0

@@ -1,0 +1,60 @@
+"""Leaderboards and profiles."""
+
+from flask import Response
+from marshmallow import Schema, fields
+
+from games.contract import Json
+from service import standings
+from service.api import replies, requests
+from service.api.context import potager, reply, visitor
+from service.api.parsing import Blueprint
+from service.api.replies import Integer, List, String
+from service.shapes import plain
+
+blueprint = Blueprint("standings", __name__, description="Ratings and past matches.")
+
+
+class Figures(Schema):
+    rating = Integer(metadata={"description": "1000 + 40 × (mu − 3 × sigma), rounded."})
+    mu = fields.Float(required=True)
+    sigma = fields.Float(required=True)
+    matches = Integer()
+    wins = Integer()
+
+
+class Standing(replies.Player, Figures):
+    rank = Integer()
+
+
+class Leaderboard(Schema):
+    game = String()
+    players = List(fields.Nested(Standing))
+
+
+class GameRating(Figures):
+    game = String()
+
+
+class PastMatch(replies.Summary):
+    seat = Integer()
+
+
+class Profile(replies.Player):
+    ratings = List(fields.Nested(GameRating))
+    matches = List(fields.Nested(PastMatch))
+    next = String(allow_none=True)
+
+
+@blueprint.get("/leaderboards/<game>")
+@blueprint.response(200, Leaderboard)
+def show_leaderboard(game: str) -> Response:
+    """The hundred best people at a game."""
+    return reply(standings.leaderboard(potager(), plain(game)))
+
+
+@blueprint.get("/players/<id>")
+@blueprint.arguments(requests.Cursor, location="query")
+@blueprint.response(200, Profile)
+def show_profile(query: Json, id: str) -> Response:
+    """A player's ratings and past matches. Others see only the public matches."""
+    return reply(standings.profile(potager(), id, visitor(), query["cursor"]))
