@@ -12,6 +12,7 @@ from redis import Redis
 from events import keys
 from events.entry import Entry
 from events.outbox import POLL, Marker
+from events.replicas import confirm
 
 # Lua does not roll back, so the check comes first and the writes last. Comparing the last entry
 # itself, not only the length, also stops a writer whose cache outlived a restore or a failover.
@@ -31,8 +32,8 @@ PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
 
 
 class Log:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
+    def __init__(self, redis: Redis, replicas: int = 0) -> None:
+        self._redis, self._replicas = redis, replicas
         self._append = redis.register_script(APPEND)
         self._pack = redis.register_script(PACK)
 
@@ -51,7 +52,21 @@ class Log:
             *(keys.ENTRIES_CHANNEL, match, keys.WAKE_CHANNEL if soon else "", shard),
             *chain.from_iterable(markers),
         ]
-        return bool(self._append([keys.log(match), keys.outbox(shard)], args))
+        if not self._append([keys.log(match), keys.outbox(shard)], args):
+            return False
+        self.confirm(match, entry)
+        return True
+
+    def confirm(self, match: str, entry: Entry) -> None:
+        """Wait until the replicas, if any are asked for, hold an entry that is in the log."""
+        if not self._replicas:
+            return
+        id = f"{entry.seq}-0"
+        if self._redis.exists(keys.packed(match)):
+            confirm(self._redis, self._replicas, ("EXISTS", keys.packed(match)), bool)
+        else:
+            read = ("XRANGE", keys.log(match), id, id)
+            confirm(self._redis, self._replicas, read, lambda found: _raws(found) == [entry.raw])
 
     def read(
         self, match: str, first: int = 1, last: int | None = None, limit: int | None = None

@@ -8,23 +8,14 @@ from events.outbox import Marker
 from service import health, work
 from service.settings import Settings
 from service.wiring import Potager, build
+from workers import broker
 
 celery = Celery("potager")
 
 
 def configure(settings: Settings) -> None:
-    url = settings.broker_url or settings.redis_url
-    if url.startswith("unix://"):
-        url = url.replace("unix://", "redis+socket://", 1).replace("?db=", "?virtual_host=")
     celery.conf.update(
-        broker_url=url,
-        # A lost task returns through its marker, so the broker need not track or redeliver any.
-        broker_transport_options={
-            "global_keyprefix": "potager:broker:",
-            "ack_emulation": False,
-            "socket_timeout": 5,
-            "socket_connect_timeout": 5,
-        },
+        **broker.celery_settings(settings),
         broker_connection_max_retries=None,
         task_ignore_result=True,
         task_publish_retry=False,
