@@ -1,0 +1,85 @@
+"""Records: export, import and fork."""
+
+from flask import Response, request
+from marshmallow import Schema, fields, post_load
+
+from games.contract import Json
+from games.shapes import Whole, Word
+from service import access
+from service.api import replies
+from service.api.context import me, potager, reply, signed_in, visitor
+from service.api.parsing import Blueprint
+from service.api.requests import LONGEST_TURN, VISIBILITIES
+from service.api.showing import show_own
+from service.records import forking, keeping, reading, results
+from service.records.schemas import FRESH, SAME, Record
+from service.shapes import Keyword, field
+
+blueprint = Blueprint("records", __name__, description="Keeping, checking and forking past play.")
+
+
+class NewFork(Schema):
+    at = field(
+        Whole(1, 10**9),
+        required=True,
+        metadata={"description": "Any entry of the turn to start at."},
+    )
+    seats = fields.List(Keyword(), required=True, metadata={"description": "As for a new match."})
+    cards = field(
+        Word((SAME, FRESH)),
+        load_default=SAME,
+        metadata={"description": "fresh deals again what the seat marked me could not know."},
+    )
+    visibility = field(Word(VISIBILITIES))
+    turn_seconds = field(Whole(1, LONGEST_TURN), allow_none=True)
+
+    @post_load
+    def fork(self, data: Json, **_: object) -> forking.Fork:
+        return forking.Fork(**data)
+
+
+def _download(response: Response, name: str) -> Response:
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    response.cache_control.no_store = True
+    return response
+
+
+@blueprint.get("/matches/<id>/export")
+@blueprint.response(200, Record)
+def export_match(id: str) -> Response:
+    """The record of a match that is over, with its seed and every card."""
+    record = keeping.export(potager(), access.open_match(potager(), id, visitor()))
+    return _download(reply(record), f"{record['game']}-{record['commitment'][:8]}.json")
+
+
+@blueprint.post("/imports")
+@signed_in
+@blueprint.doc(requestBody={"required": True, "content": {"application/json": {"schema": Record}}})
+@blueprint.response(201, replies.View)
+def import_record() -> Response:
+    """Verify a record, and keep it as an unlisted, unrated match."""
+    potager().limits.spend(keeping.IMPORTS, me().player)
+    if (request.content_length or 0) > reading.MOST_BYTES:
+        raise reading.too_large()
+    # One byte more, so that a body of no stated length is seen to be too large, not cut.
+    request.max_content_length = reading.MOST_BYTES + 1
+    return show_own(keeping.import_record(potager(), request.get_data()), 201)
+
+
+@blueprint.post("/matches/<id>/forks")
+@signed_in
+@blueprint.arguments(NewFork)
+@blueprint.response(201, replies.NewView)
+def fork_match(wanted: forking.Fork, id: str) -> Response:
+    """Play on from the start of a turn in a round that has ended, as a new unrated match."""
+    history = forking.fork(potager(), id, me().player, wanted)
+    return show_own(history, 201, invite=access.invite(history.match))
+
+
+@blueprint.get("/me/results.csv")
+@signed_in
+@blueprint.response(200, {"type": "string"}, content_type="text/csv")
+def my_results() -> Response:
+    """Your matches that are over, latest first, for a spreadsheet."""
+    table = Response(results.as_csv(potager(), me().player), mimetype="text/csv")
+    return _download(table, "potager-results.csv")

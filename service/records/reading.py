@@ -1,0 +1,97 @@
+"""From the bytes of a file to something that has the form of a record."""
+
+import json
+from typing import Any
+
+from events.record import FORMAT, VERSION
+from games.catalog import GAMES
+from games.contract import Json
+from service import shapes
+from service.problems import Problem
+from service.records import schemas
+
+MOST_BYTES = 16 * 2**20
+MOST_ENTRIES = 30_000
+MOST_DEPTH = 16
+
+
+def read(data: bytes) -> Json:
+    if len(data) > MOST_BYTES:
+        raise too_large()
+    record = _parse(data)
+    if not isinstance(record, dict) or record.get("format") != FORMAT:
+        raise _unreadable("This is JSON, but not a Potager record.")
+    _check_release(record)
+    shapes.read(schemas.Record(), record, "record")
+    if len(record["entries"]) > MOST_ENTRIES:
+        raise Problem(413, "too_large", "A record has at most %(most)s entries.", most=MOST_ENTRIES)
+    return record
+
+
+def too_large() -> Problem:
+    return Problem(413, "too_large", "A record is at most %(most)s MiB.", most=MOST_BYTES >> 20)
+
+
+def _parse(data: bytes) -> Any:
+    try:
+        value = json.loads(data, object_pairs_hook=_object)
+    except RecursionError:
+        raise _too_deep() from None
+    except json.JSONDecodeError as error:
+        raise _not_json(error) from None
+    except ValueError:
+        raise _unreadable("The file is not JSON text, or it is cut short.") from None
+    _check_depth([value], MOST_DEPTH)
+    return value
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    # Readers differ on which of two values counts, so such a file could show one and prove another.
+    made = dict(pairs)
+    if len(made) < len(pairs):
+        raise _unreadable("An object in the file has the same key twice.")
+    return made
+
+
+def _check_depth(items: Any, room: int) -> None:
+    for item in items:
+        if isinstance(item, dict | list):
+            if not room:
+                raise _too_deep()
+            _check_depth(item.values() if isinstance(item, dict) else item, room - 1)
+
+
+def _not_json(error: json.JSONDecodeError) -> Problem:
+    text = error.doc.strip()
+    if not text:
+        return _unreadable("The file is empty.")
+    if not text.startswith(("{", "[")):
+        return _unreadable("The file is not JSON, so it is not a Potager record.")
+    if error.msg == "Extra data":
+        return _unreadable("The file goes on after its first JSON value. Give one record a file.")
+    return _unreadable(
+        "The file is cut short or damaged: its JSON breaks at line %(line)s, column %(column)s.",
+        line=error.lineno,
+        column=error.colno,
+    )
+
+
+def _check_release(record: Json) -> None:
+    """Before the form is checked, since a later release may have changed that."""
+    version, rules, game = record.get("version"), record.get("rules"), record.get("game")
+    newer_format = isinstance(version, int) and version > VERSION
+    known = GAMES.get(game) if isinstance(game, str) else None
+    if newer_format or (known and isinstance(rules, int) and rules > known.version):
+        raise Problem(
+            422,
+            "newer_record",
+            "This record is from a newer version of Potager. Upgrade to read it.",
+        )
+
+
+def _too_deep() -> Problem:
+    return _unreadable("The file is nested more than %(most)s deep.", most=MOST_DEPTH)
+
+
+def _unreadable(detail: str, **params: Any) -> Problem:
+    return Problem(400, "invalid_request", detail, **params)

@@ -1,0 +1,127 @@
+"""Dealing again all that one seat could not know, and nothing that it did."""
+
+from collections.abc import Callable
+from random import Random
+
+from bots.herbalism.deals import Deals
+from bots.herbalism.hands import cards_of
+from events.redaction import ALL
+from games.artichokes.table import ARTICHOKE, BROCCOLI, GARDEN_DECK, deck
+from games.contract import Json, Seat
+from games.piles import Card, Place, hand
+from projections.history import History
+
+
+def herbalism(history: History, seat: Seat, random: Random) -> Json:
+    deals = Deals(seat).catch_up(history.seen_by(seat))
+    (piles,) = random.choices(deals.piles.T.tolist(), deals.weights.tolist())
+    *hands, cure = map(cards_of, piles)
+    return {"hands": hands, "cure": cure}
+
+
+def artichokes(history: History, seat: Seat, random: Random) -> Json:
+    trail = _Trail()
+    for true, seen in zip(history.seen_by(ALL), history.seen_by(seat), strict=True):
+        if true["seq"] >= history.last.base:
+            trail.follow(true["events"], seen["events"])
+    while (faces := trail.retold(random)) is None:
+        pass
+
+    def cards(place: Place) -> list[Card]:
+        return [faces[piece] for piece in trail.piles[place]]
+
+    seats = range(len(history.match.sitters))
+    return {
+        "garden_deck": cards(GARDEN_DECK),
+        "hands": [cards(hand(each)) for each in seats],
+        "decks": [cards(deck(each)) for each in seats],
+    }
+
+
+# The part of a position that is dealt afresh, at the start of a turn.
+REDEAL: dict[str, Callable[[History, Seat, Random], Json]] = {
+    "herbalism": herbalism,
+    "artichokes": artichokes,
+}
+
+Piece = int  # one physical card
+
+
+class _Trail:
+    """Follows each physical card through a round, noting where one seat lost track of it.
+
+    Cards that were mixed out of the seat's sight, and have not shown since, can trade faces:
+    the round would have looked just the same to it.
+    """
+
+    def __init__(self) -> None:
+        self.faces: list[Card] = []
+        self.piles: dict[Place, list[Piece]] = {}
+        self._now = 0
+        self._last_seen: dict[Piece, int] = {}
+        self._mixes: dict[int, list[Piece]] = {}
+        self._proofs: dict[int, tuple[list[Piece], int]] = {}  # a hand held so many artichokes
+        self._turn: Seat | None = None
+        self._dealt: dict[Place, list[Piece]] = {}
+
+    def follow(self, events: list[Json], as_seen: list[Json]) -> None:
+        # An eggplant's passes are chosen before any of them arrives.
+        before = {place: list(pile) for place, pile in self.piles.items()}
+        for event, seen in zip(events, as_seen, strict=True):
+            self._now += 1
+            match event["type"]:
+                case "laid":
+                    pieces = range(len(self.faces), len(self.faces) + event["count"])
+                    self.faces += event["cards"]
+                    self.piles[event["place"]] = list(pieces)
+                    if "cards" not in seen:
+                        self._dealt[event["place"]] = list(pieces)
+                case "shuffled":
+                    self.piles[event["place"]] = self._take(event["place"], event["cards"])
+                    self._mixes[self._now] = list(self.piles[event["place"]])
+                case "moved":
+                    self._move(event, "cards" in seen, before)
+                case "played" if event["card"] == BROCCOLI:
+                    self._prove(event["seat"], 3)
+                case "turn_began":
+                    if self._turn is not None:
+                        self._prove(self._turn, 1)  # or it would have won
+                    self._turn = event["seat"]
+
+    def _move(self, event: Json, seen: bool, before: dict[Place, list[Piece]]) -> None:
+        source, target = event["source"], event["target"]
+        pieces, pile = self._take(source, event["cards"]), self.piles.setdefault(target, [])
+        place = len(pile) if target.startswith("hand") else 0
+        pile[place:place] = pieces
+        if seen:
+            self._last_seen |= dict.fromkeys(pieces, self._now)
+        elif source.startswith("hand"):
+            self._mixes[self._now] = [p for p in self.piles[source] if p in before[source]] + pieces
+
+    def _take(self, place: Place, cards: list[Card]) -> list[Piece]:
+        pile = self.piles[place]
+        return [pile.pop([self.faces[piece] for piece in pile].index(card)) for card in cards]
+
+    def _prove(self, seat: Seat, artichokes: int) -> None:
+        self._proofs[self._now] = list(self.piles[hand(seat)]), artichokes
+
+    def retold(self, random: Random) -> list[Card] | None:
+        """Every card's face in another such round, unless this try goes against what is known."""
+        faces = list(self.faces)
+
+        def mix(pieces: list[Piece], now: int) -> None:
+            lost = [piece for piece in pieces if self._last_seen.get(piece, 0) <= now]
+            shuffled = random.sample([faces[piece] for piece in lost], len(lost))
+            for piece, face in zip(lost, shuffled, strict=True):
+                faces[piece] = face
+
+        # At the start, any hidden card could be any other, but the garden holds no artichoke.
+        owned = [p for place, pile in self._dealt.items() if place != GARDEN_DECK for p in pile]
+        mix(owned, 0)
+        mix([piece for piece in owned + self._dealt[GARDEN_DECK] if faces[piece] != ARTICHOKE], 0)
+        for now in sorted(self._mixes | self._proofs):
+            mix(self._mixes.get(now, []), now)
+            held, least = self._proofs.get(now, ([], 0))
+            if [faces[piece] for piece in held].count(ARTICHOKE) < least:
+                return None
+        return faces

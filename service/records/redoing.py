@@ -1,0 +1,80 @@
+"""The commands that one of the service's own entries claims to have come from."""
+
+from marshmallow import Schema
+
+from games import commands
+from games.catalog import GAMES
+from games.commands import Plan
+from games.contract import Events, Json, Refusal, require
+from games.match import TIMED_OUT, Created, Match
+from service import shapes
+from service.records import schemas
+
+_OF_A_SEAT: dict[str, Schema] = {
+    "seated": schemas.Seated(),
+    "left": schemas.OfSeat(),
+    "stood_in": schemas.StoodIn(),
+    "returned": schemas.OfSeat(),
+    "answer_for_me_set": schemas.AnswerForMeSet(),
+}
+_CREATED = schemas.Created()
+
+
+def redo(match: Match, record: Json, claimed: list[Json]) -> Events:
+    """Each command's first event tells which it was, and with what."""
+    done = 0
+    while done < len(claimed):
+        before = done
+        for event in _command(match, record, claimed[done:]):
+            done += 1
+            yield event
+        require(done > before, "This event would change nothing.")
+
+
+def _command(match: Match, record: Json, claimed: list[Json]) -> Events:
+    kind = claimed[0].get("type")
+    if not match.game_id:
+        return _create(match, record, claimed)
+    require(not match.ended, "This match is over.")
+    if kind == "tallied":
+        return commands.tally(match)
+    if kind == "ended":
+        return commands.cancel(match)
+    if isinstance(kind, str) and kind in _OF_A_SEAT:
+        return _for_seat(match, shapes.read(_OF_A_SEAT[kind], claimed[0], kind))
+    raise Refusal("Nothing that the service does leads to this event.")
+
+
+def _create(match: Match, record: Json, claimed: list[Json]) -> Events:
+    require(claimed[0].get("type") == "created", "A match begins by being created.")
+    game, given = GAMES[shapes.plain(record["game"])], shapes.read(_CREATED, claimed[0], "created")
+    positions = [event.get("position") for event in claimed if event.get("type") == "positioned"]
+    plan = Plan(
+        game.id,
+        ["open"] * given["seats"],
+        shapes.read(shapes.options_schema(game), given["options"], "options"),
+        given["visibility"],
+        given["turn_seconds"],
+        shapes.read(shapes.position_schema(game), positions[0], "position") if positions else None,
+        given["origin"],
+    )
+    for event in commands.create(match, plan, None, record["seed"]):
+        if isinstance(event, Created):
+            event.rules = record["rules"]
+        yield event
+
+
+def _for_seat(match: Match, given: Json) -> Events:
+    kind, seat = given["type"], given["seat"]
+    require(seat < len(match.sitters), "This match has no such seat.")
+    if kind == "seated":
+        bot = given["bot"]
+        return commands.seat_bot(match, seat, bot) if bot else commands.join(match, None, seat)
+    require(match.sitters[seat].is_person, "No person has that seat.")
+    if kind == "left":
+        return commands.leave(match, seat)
+    if kind == "returned":
+        return commands.take_back(match, seat)
+    if kind == "stood_in":
+        return (commands.time_out if given["reason"] == TIMED_OUT else commands.resign)(match, seat)
+    return commands.set_answer_for_me(match, seat, given["on"])

@@ -1,0 +1,55 @@
+"""A player's results, for a spreadsheet."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+
+from games.catalog import GAMES
+from games.contract import Json, Seat
+from games.match import FINISHED
+from projections import directory
+from service import views
+from service.wiring import Potager
+
+_RIVALS = range(1, max(game.seats[-1] for game in GAMES.values()))
+COLUMNS = (
+    *("ended_at", "game", "page", "rated", "rounds", "seat", "result", "score"),
+    *(f"rival_{number}{part}" for number in _RIVALS for part in ("", "_score")),
+)
+
+
+def as_csv(app: Potager, player: str) -> bytes:
+    """With a byte order mark, without which Excel garbles Chinese names."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([COLUMNS, *_rows(app, player)])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(app: Potager, player: str) -> Iterator[list[object]]:
+    cursor = None
+    while True:
+        rows, cursor = app.directory.page(directory.of_player(player, ended=True), cursor)
+        for row, match in zip(rows, views.listed(app, rows), strict=True):
+            if player in row.players:
+                yield _row(match, row.players.index(player))
+        if not cursor:
+            return
+
+
+def _row(match: Json, seat: Seat) -> list[object]:
+    result = "won" if seat in match["winners"] else "lost"
+    row = [
+        *(match["updated_at"], match["game"], f"/m/{match['id']}", int(match["rated"])),
+        *(match["round"], seat, result if match["status"] == FINISHED else match["status"]),
+        match["scores"][seat],
+    ]
+    for other, rival in enumerate(match["players"]):
+        if other != seat:
+            row += [_inert(rival["name"] or ""), match["scores"][other]]
+    return row + [""] * (len(COLUMNS) - len(row))
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet takes a cell that starts like a formula for one, even in quotes."""
+    return f"'{text}" if unicodedata.normalize("NFKC", text).startswith(tuple("=+-@")) else text

@@ -1,0 +1,97 @@
+"""The form of a record, and of the few things in it that the rules do not produce."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
+
+from events.entry import iso, seconds
+from events.record import FORMAT, VERSION
+from games.catalog import GAMES
+from games.match import ABANDONED, FINISHED, RESIGNED, TIMED_OUT
+from games.shapes import Flag, Maybe, Whole, Word
+from service.api.requests import LONGEST_TURN, NAME_LENGTH, VISIBILITIES, Text
+from service.shapes import field
+
+IMPORT, FORK = "import", "fork"
+SAME, FRESH = "same", "fresh"
+
+_LEVEL = Maybe(Word(("easy", "normal", "hard")))
+_SEAT = Whole(0, max(game.seats[-1] for game in GAMES.values()) - 1)
+_HASH = validate.Regexp(r"[0-9a-f]{64}\Z", error="Use 64 lower-case hexadecimal digits.")
+_LATEST = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+
+
+def is_time(at: Any) -> bool:
+    try:
+        return 0 <= seconds(at) < _LATEST and iso(seconds(at)) == at
+    except (TypeError, ValueError, OverflowError):
+        return False
+
+
+def _is_list(value: object) -> None:
+    if not isinstance(value, list) or not value:
+        raise ValidationError("Not a valid list.")
+
+
+class RecordPlayer(Schema):
+    name = Text(required=True, allow_none=True, validate=validate.Length(max=NAME_LENGTH))
+    bot = field(_LEVEL, required=True)
+
+
+class Record(Schema):
+    format = fields.String(required=True, validate=validate.Equal(FORMAT))
+    version = field(Whole(1, VERSION), required=True)
+    game = field(Word(tuple(GAMES)), required=True)
+    rules = field(Whole(1), required=True)
+    options = fields.Dict(required=True)
+    players = fields.List(fields.Nested(RecordPlayer), required=True)
+    status = field(Word((FINISHED, ABANDONED)), required=True)
+    scores = fields.List(fields.Integer(), required=True)
+    winners = fields.List(fields.Integer(), required=True)
+    commitment = fields.String(required=True, validate=_HASH)
+    seed = fields.String(required=True, validate=_HASH)
+    # Left as they are, so that a fault is put down to its entry when that entry is played.
+    entries = fields.Raw(
+        required=True,
+        validate=_is_list,
+        metadata={"type": "array", "items": {"$ref": "#/components/schemas/Entry"}},
+    )
+
+
+class Origin(Schema):
+    kind = field(Word((IMPORT, FORK)), required=True)
+    match = fields.String(allow_none=True, validate=validate.Regexp(r"[0-9a-f]{16}\Z"))
+    at = field(Whole(1, 10**9))
+    cards = field(Word((SAME, FRESH)))
+
+
+class Chosen(Schema):
+    """The fields of an event that somebody chose. The rest is held against the rules later."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+class Created(Chosen):
+    seats = field(Whole(1, 9), required=True)
+    options = fields.Dict(required=True)
+    visibility = field(Word(VISIBILITIES), required=True)
+    turn_seconds = field(Maybe(Whole(1, LONGEST_TURN)), required=True)
+    origin = fields.Nested(Origin, required=True, allow_none=True)
+
+
+class OfSeat(Chosen):
+    seat = field(_SEAT, required=True)
+
+
+class Seated(OfSeat):
+    bot = field(_LEVEL, required=True)
+
+
+class StoodIn(OfSeat):
+    reason = field(Word((TIMED_OUT, RESIGNED)), required=True)
+
+
+class AnswerForMeSet(OfSeat):
+    on = field(Flag(), required=True)

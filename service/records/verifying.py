@@ -1,0 +1,132 @@
+"""Playing a record again from its seed, and holding all that it says against the result."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from events import record as records
+from events.drafting import Draft, draft, draft_move
+from events.entry import Entry
+from events.redaction import ALL, redact
+from games.catalog import GAMES
+from games.chance import commitment
+from games.contract import Json, Refusal, require
+from games.match import Match
+from projections.history import History
+from service import shapes
+from service.problems import Problem
+from service.records.differences import ABSENT, differences, quoted
+from service.records.redoing import redo
+from service.records.schemas import is_time
+
+UNSOUND = "unsound_record"
+
+
+def verify(record: Json) -> Iterator[Draft]:
+    """Each entry as the rules make it. The record is sound only if this runs to its end."""
+    for drafted in _replay(record):
+        yield drafted
+    if not drafted.match.ended:
+        missing = drafted.entry.seq + 1
+        raise _fault(missing, "It is missing: the record stops before the match is over.")
+    _check_heading(record, drafted.match)
+
+
+def verify_log(entries: Sequence[Entry]) -> None:
+    """The same check of a stored log, which may still be in play."""
+    match = History("", entries[:1]).match
+    deque(_replay(records.write(match, match.players, entries)), maxlen=0)
+
+
+def _replay(record: Json) -> Iterator[Draft]:
+    if commitment(record["seed"]) != record["commitment"]:
+        raise _fault(1, "The seed does not match the commitment.")
+    match, last = Match(), None
+    for seq, claimed in enumerate(record["entries"], 1):
+        try:
+            drafted = _checked(match, last, record, claimed)
+        except Problem as fault:
+            raise _older_rules(record, seq) or fault from None
+        match, last = drafted.match, drafted.entry
+        yield drafted
+
+
+def _checked(match: Match, last: Entry | None, record: Json, claimed: Any) -> Draft:
+    seq = match.seq + 1
+    try:
+        drafted = _play(match, last, record, claimed)
+    except Refusal as refusal:
+        raise _fault(seq, str(refusal)) from None
+    except Problem as malformed:
+        detail = "Entry %(seq)s is at fault. %(field)s: %(reason)s"
+        raise Problem(422, UNSOUND, detail, seq=seq, **malformed.params) from None  # type: ignore[arg-type]
+    for path, found, expected in differences(claimed, redact(drafted.entry, ALL)):
+        raise _mismatch(seq, path, found, expected)
+    return drafted
+
+
+def _play(match: Match, last: Entry | None, record: Json, claimed: Any) -> Draft:
+    require(
+        isinstance(claimed, dict) and claimed.keys() >= {"seq", "at", "seat", "action", "events"},
+        "An entry needs seq, at, seat, action and events.",
+    )
+    at, seat, action, events = (claimed[key] for key in ("at", "seat", "action", "events"))
+    require(claimed["seq"] == match.seq + 1, "It is missing or out of order.")
+    require(is_time(at), "Its time is not written like 2026-01-31T09:30:00.000Z.")
+    require(not match.ended, "This match is over.")
+    if seat is None:
+        require(action is None, "An action needs a seat.")
+        listed = isinstance(events, list) and all(isinstance(event, dict) for event in events)
+        drafted = listed and draft(match, last, at, lambda after: redo(after, record, events))
+        if not drafted:
+            raise Refusal("Its events are missing.")
+        return drafted
+    if last is None or type(seat) is not int:
+        raise Refusal("That seat is not being asked for anything.")
+    require(isinstance(action, dict), "Its action is missing.")
+    return draft_move(match, last, at, seat, shapes.read_action(match.game, action))
+
+
+def _check_heading(record: Json, match: Match) -> None:
+    names = [player["name"] for player in record["players"]] + [None] * len(match.sitters)
+    expected = records.heading(match, names[: len(match.sitters)])
+    found = {key: value for key, value in record.items() if key != "entries"}
+    for path, *_ in differences(found, expected):
+        # The first entry says what was played, and the last how it came out.
+        seq = 1 if path.startswith(("game", "options")) else match.seq
+        detail = "The record's %(path)s does not agree with its entries, up to entry %(seq)s."
+        raise Problem(422, UNSOUND, detail, path=quoted(path), seq=seq)
+
+
+def _fault(seq: int, reason: str) -> Problem:
+    return Problem(422, UNSOUND, "Entry %(seq)s is at fault. %(reason)s", seq=seq, reason=reason)
+
+
+def _mismatch(seq: int, path: str, found: Any, expected: Any) -> Problem:
+    if found is ABSENT:
+        detail = "Entry %(seq)s is at fault. It lacks %(path)s, which play gives as %(expected)s."
+    elif expected is ABSENT:
+        detail = "Entry %(seq)s is at fault. It has %(path)s, which play does not give."
+    else:
+        detail = (
+            "Entry %(seq)s is at fault. Its %(path)s is %(found)s, but play gives %(expected)s."
+        )
+    values = {"path": path, "found": found, "expected": expected}
+    params: Json = {name: quoted(value) for name, value in values.items() if value is not ABSENT}
+    return Problem(422, UNSOUND, detail, seq=seq, **params)
+
+
+def _older_rules(record: Json, seq: int) -> Problem | None:
+    ours = GAMES[shapes.plain(record["game"])].version
+    if record["rules"] == ours:
+        return None
+    return Problem(
+        422,
+        "older_rules",
+        "This match was played under version %(theirs)s of the rules, and parts from version"
+        " %(ours)s at entry %(seq)s. That need not mean forgery: check it with a Potager of"
+        " its time.",
+        theirs=record["rules"],
+        ours=ours,
+        seq=seq,
+    )

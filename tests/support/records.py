@@ -1,0 +1,89 @@
+"""Seeded matches, played offline, and their records."""
+
+from hashlib import sha256
+from random import Random
+
+import orjson
+
+from bots import roster
+from bots.contract import Decision
+from events import record as records
+from events.redaction import ALL, SPECTATOR
+from games import commands
+from games.commands import Plan
+from games.herbalism.table import TESTS
+from projections.history import History
+from projections.offline import OfflineMatch
+from service.matches import new_id
+from service.views import view
+
+
+def any_plan(number):
+    """Each game, seat count and option comes up within a few dozen numbers."""
+    random = Random(number)
+    if number % 2:
+        options = {"target_score": random.randint(1, 3)}
+        return Plan("artichokes", ["bot:easy"] * random.randint(2, 4), options)
+    chosen = random.sample(TESTS, random.randint(1, 4))
+    options = {
+        "actions": [test for test in TESTS if test in chosen],
+        "predictions": random.random() < 0.5,
+        "notebook": random.random() < 0.5,
+        "target_score": random.randint(1, 6),
+        "tie": random.choice(["shared", "playoff"]),
+    }
+    return Plan("herbalism", ["bot:easy"] * random.randint(3, 4), options)
+
+
+def begun(plan, number=0, creator=None):
+    return OfflineMatch(plan, sha256(str(number).encode()).hexdigest(), creator)
+
+
+def play(offline, number=0, until=lambda match: match.ended):
+    """Easy bots play every seat."""
+    random, readers = Random(number), {}
+    while not until(match := offline.match):
+        if match.awaits_tally:
+            offline.run(commands.tally)
+            continue
+        seat = min(match.questions)
+        seen, actions = offline.history.seen_by(seat), match.game.legal(match.table, seat)
+        decision = Decision(seat, seen, actions, random, readers.setdefault(seat, {}))
+        offline.act(seat, roster.choose(match.game_id, "easy", decision))
+    return offline
+
+
+def played(number, plan=None):
+    return play(begun(plan or any_plan(number), number), number)
+
+
+def record_of(offline, names=None):
+    names = names or [None] * len(offline.match.sitters)
+    return orjson.loads(orjson.dumps(records.write(offline.match, names, offline.entries)))
+
+
+def store(app, offline):
+    """Put an offline match on a service, and give what the test client takes for a match."""
+    id, last = new_id(), None
+    for entry in offline.entries:
+        assert app.log.append(id, last, entry, {})
+        last = entry
+    app.directory.update(app.matches.load(id))
+    return {"id": id}
+
+
+def differing_views(app, first, second):
+    """The entries after which some viewer sees two matches differently."""
+    relabelled = dict.fromkeys(("id", "visibility", "rated", "origin"))
+
+    def seen(history, viewer):
+        shown = view(app, history, viewer) | relabelled
+        return shown | {"prompt": shown["prompt"] and shown["prompt"] | {"id": None}}
+
+    one, other = History(first), History(second)
+    for ours, theirs in zip(app.log.read(first), app.log.read(second), strict=True):
+        one.add(ours)
+        other.add(theirs)
+        viewers = (ALL, SPECTATOR, *range(len(one.match.sitters)))
+        if any(seen(one, viewer) != seen(other, viewer) for viewer in viewers):
+            yield ours.seq
