@@ -27,6 +27,7 @@ return {due, redis.call('ZRANGE', outbox, 0, 0, 'WITHSCORES')[2] or 'inf'}
 
 SETTLE = """
 local log, outbox = KEYS[1], KEYS[2]
+redis.call('HDEL', KEYS[3], ARGV[1])
 if redis.call('XLEN', log) > tonumber(ARGV[2]) then return 0 end
 if ARGV[3] == '' then
   redis.call('ZREM', outbox, ARGV[1])
@@ -35,6 +36,12 @@ else
   redis.call('PUBLISH', ARGV[4], ARGV[5])
 end
 return 1
+"""
+
+# Another task may have done the work meanwhile, and then nothing would ever clear the count.
+BLAME = """
+if not redis.call('ZSCORE', KEYS[1], ARGV[1]) then return 0 end
+return redis.call('HINCRBY', KEYS[2], ARGV[1], 1)
 """
 
 
@@ -55,6 +62,7 @@ class Outbox:
         self._redis = redis
         self._lease = redis.register_script(LEASE)
         self._settle = redis.register_script(SETTLE)
+        self._blame = redis.register_script(BLAME)
 
     def add(self, marker: Marker, due: float) -> None:
         """Ask for work that no entry made due. A marker that is there already stays as it is."""
@@ -81,4 +89,28 @@ class Outbox:
         """Drop a marker, or set it for later, unless the log has grown past `seq`."""
         shard = keys.shard(marker.match)
         args: list[Any] = [str(marker), seq, again or "", keys.WAKE_CHANNEL, shard]
-        return bool(self._settle([keys.log(marker.match), keys.outbox(shard)], args))
+        names = [keys.log(marker.match), keys.outbox(shard), _failures(shard)]
+        return bool(self._settle(names, args))
+
+    def postpone(self, marker: Marker, due: float) -> None:
+        self._redis.zadd(keys.outbox(keys.shard(marker.match)), {str(marker): due}, xx=True)
+
+    def blame(self, marker: Marker) -> int:
+        """Count a failure. Returns how many there have been in a row."""
+        shard = keys.shard(marker.match)
+        return int(self._blame([keys.outbox(shard), _failures(shard)], [str(marker)]))
+
+    def forgive(self, marker: Marker) -> None:
+        self._redis.hdel(_failures(keys.shard(marker.match)), str(marker))
+
+    def failing(self) -> dict[Marker, int]:
+        """The work whose last try failed, with its failures in a row."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in range(keys.SHARDS):
+            pipeline.hgetall(_failures(shard))
+        counts = chain.from_iterable(found.items() for found in pipeline.execute())
+        return {Marker.parse(marker.decode()): int(count) for marker, count in counts}
+
+
+def _failures(shard: int) -> str:
+    return keys.sharded(shard, "failures")

@@ -1,17 +1,28 @@
 """The Flask application."""
 
-from flask import Flask, Response
+import hmac
+from typing import Any
 
-from service import health, web
+from flask import Flask, Response, abort, request
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from service import health, metrics, proxies, web
 from service.api import errors, openapi
-from service.api.context import reply
+from service.api.context import reply, unauthorized
 from service.api.parsing import MOST_BYTES
 from service.feed.hub import Hub
+from service.prometheus import Report
 from service.wiring import Potager
 
 
+class App(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        # The route and not the path, which may hold a token.
+        self.logger.error("%s %s failed.", request.method, request.url_rule, exc_info=exc_info)
+
+
 def create_app(potager: Potager) -> Flask:
-    app = Flask(__name__, static_folder=None)
+    app = App(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.secret_key = potager.secret_key()
     app.extensions.update(potager=potager, hub=Hub(potager))
@@ -25,4 +36,16 @@ def create_app(potager: Potager) -> Flask:
             raise errors.unavailable()
         return reply({"status": "ok"})
 
+    @app.get("/metrics")
+    def report() -> Response:
+        if not potager.settings.metrics_token:
+            abort(404)
+        given = request.authorization.token if request.authorization else None
+        if not hmac.compare_digest((given or "").encode(), potager.settings.metrics_token.encode()):
+            raise unauthorized()
+        metrics.flush(potager.redis, app.extensions["hub"])
+        return Response(generate_latest(Report(potager)), content_type=CONTENT_TYPE_LATEST)
+
+    served = metrics.measured(proxies.behind(potager.settings.trusted_proxies, app.wsgi_app))
+    app.wsgi_app = served  # type: ignore[method-assign, assignment]
     return app

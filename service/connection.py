@@ -1,6 +1,7 @@
 """Connecting to the store, and checking that it will keep what it is given."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from time import sleep
 from typing import Any, cast
@@ -75,6 +76,12 @@ def broker_of(settings: Settings) -> Settings:
     return replace(settings, redis_url=url)
 
 
+def check_broker(settings: Settings) -> None:
+    broker = broker_of(settings)
+    with _reaching(StoreUrl.parse(broker.redis_url)), connect(broker) as redis:
+        redis.info("server")
+
+
 def primaries(redis: Any) -> list[Redis]:
     if isinstance(redis, Cluster):
         return [redis.get_redis_connection(node) for node in redis.get_primaries()]
@@ -84,17 +91,22 @@ def primaries(redis: Any) -> list[Redis]:
 def check(settings: Settings) -> list[str]:
     """Refuse a store that cannot be used. Warn of one that could lose an acknowledged move."""
     url = StoreUrl.parse(settings.redis_url)
+    with _reaching(url), connect(settings) as redis:
+        found = [each for node in primaries(redis) for each in _inspect(node, url, settings)]
+        _check_format(redis)
+    return list(dict.fromkeys(found))
+
+
+@contextmanager
+def _reaching(url: StoreUrl) -> Iterator[None]:
     try:
-        with connect(settings) as redis:
-            found = [each for node in primaries(redis) for each in _inspect(node, url, settings)]
-            _check_format(redis)
+        yield
     except RedisError as error:
         # Sentinel's error goes on to list its clients, with their options.
         reason = str(error).partition(" : <")[0].rstrip(".")
         raise CannotStart(f"Cannot reach Redis at {url} ({reason}).") from None
     except TypeError as error:
         raise CannotStart(f"The Redis URL has an option that does not apply ({error}).") from None
-    return list(dict.fromkeys(found))
 
 
 def _inspect(node: Redis, url: StoreUrl, settings: Settings) -> list[str]:

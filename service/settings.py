@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass
 from marshmallow import Schema, ValidationError, fields, validate
 from platformdirs import user_data_dir
 
+from service import proxies
+
 _CORES = min(os.cpu_count() or 1, 4)
 
 
@@ -33,6 +35,7 @@ class Settings:
     notice_delay: float = 60.0
     allow_private_addresses: bool = False
     metrics_token: str = ""
+    heartbeat_dir: str = ""
 
     @classmethod
     def read(cls, environ: Mapping[str, str] = os.environ, **flags: object) -> "Settings":
@@ -65,4 +68,12 @@ def _schema() -> Schema:
         ("notice_delay", 0, 3600),
     ):
         kinds[name].validators.append(validate.Range(low, high))
+    kinds["trusted_proxies"].validators.append(_networks)
     return Schema.from_dict(kinds)()
+
+
+def _networks(listed: str) -> None:
+    try:
+        proxies.networks(listed)
+    except ValueError:
+        raise ValidationError("List addresses or networks, such as 10.0.0.0/8.") from None

@@ -12,6 +12,7 @@ from service.wiring import build
 from workers.app import celery, configure
 from workers.dispatcher import Dispatcher
 
+QUICK_PROCESSES = 2  # so that one task that hangs holds up no other
 SLOW_PROCESSES = 3
 
 
@@ -29,8 +30,10 @@ def main(role: str) -> None:
     celery.Worker(
         queues=[role],
         hostname=f"{role}@%h",
-        pool="solo" if role == QUICK else "prefork",
-        concurrency={QUICK: 1, BOTS: settings.bot_processes}.get(role, SLOW_PROCESSES),
+        pool="prefork",  # the only pool in which Celery enforces time limits
+        concurrency={QUICK: QUICK_PROCESSES, BOTS: settings.bot_processes}.get(
+            role, SLOW_PROCESSES
+        ),
         loglevel="WARNING",
         quiet=True,
         without_gossip=True,

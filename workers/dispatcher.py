@@ -5,23 +5,27 @@ from collections.abc import Callable
 from time import sleep, time
 
 from kombu.exceptions import OperationalError
-from redis import RedisError
+from redis import Redis, RedisError
 from redis.client import PubSub
 
 from events import keys
 from events.outbox import POLL, Marker
-from service import health
+from service import connection, health
 from service.jobs import Job
 from service.wiring import Potager
 from workers import app as tasks
+from workers import broker
 
 logger = logging.getLogger(__name__)
 
 
 def send_task(marker: Marker, job: Job) -> None:
-    # Once its lease is long over another task has been sent, so a queue cannot pile up.
     tasks.perform.apply_async(
-        (str(marker),), queue=job.queue, expires=3 * job.lease, soft_time_limit=job.lease - 2
+        (str(marker), time()),
+        queue=job.queue,
+        expires=3 * job.lease,  # by when another has been sent
+        soft_time_limit=job.lease - 2,
+        time_limit=job.lease,
     )
 
 
@@ -30,19 +34,24 @@ class Dispatcher:
         self._app, self._send = app, send
         self._leases = {kind: job.lease for kind, job in app.jobs.items()}
         self._due: dict[int, float] = {}
-        self._next_poll = self._next_pulse = 0.0
+        self._next_poll = self._next_pulse = self._heard = 0.0
 
     def run(self) -> None:
+        queues = connection.connect(connection.broker_of(self._app.settings))
         while True:
             try:
                 with self._app.redis.pubsub() as wakes:
                     wakes.subscribe(keys.WAKE_CHANNEL)
-                    while True:
-                        self._pulse()
+                    self._heard = time()
+                    # A connection to a machine that has gone is silent, not closed.
+                    while time() - self._heard < 3 * health.PULSE:
+                        if time() >= self._next_pulse:
+                            wakes.ping()
+                            self._pulse(queues)
                         self.dispatch()
                         self._wait(wakes)
             except (RedisError, OperationalError) as error:
-                logger.warning("The dispatcher is waiting for Redis: %s", error)
+                logger.warning("The dispatcher is waiting for Redis: %s", error.__cause__ or error)
                 sleep(POLL / 2)
 
     def dispatch(self) -> None:
@@ -59,12 +68,14 @@ class Dispatcher:
     def _wait(self, wakes: PubSub) -> None:
         timeout = max(0.0, min([self._next_poll, *self._due.values()]) - time())
         while message := wakes.get_message(timeout=timeout):
+            self._heard = time()
             if message["type"] == "message":
                 self._due[int(message["data"])] = 0
             timeout = 0
 
-    def _pulse(self) -> None:
-        if time() >= self._next_pulse:
-            for queue in health.PULSED:
-                tasks.pulse.apply_async((queue,), queue=queue, expires=5 * health.PULSE)
-            self._next_pulse = time() + health.PULSE
+    def _pulse(self, queues: Redis) -> None:
+        broker.trim(queues)
+        for queue in health.PULSED:
+            tasks.pulse.apply_async((queue,), queue=queue, expires=5 * health.PULSE)
+        health.touch(self._app.settings, "dispatcher")
+        self._next_pulse = time() + health.PULSE

@@ -8,6 +8,7 @@ import click
 from redis import RedisError
 
 from service import connection, health, logs
+from service.cli import _alone
 from service.launcher import children, store
 from service.launcher.folder import DataFolder
 from service.launcher.supervisor import Supervisor
@@ -15,8 +16,8 @@ from service.settings import Settings
 
 
 @click.command()
-@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
-@click.option("--port", type=int, help="The port to listen on.  [default: 8000]")
+@_alone.host_option
+@_alone.port_option
 @click.option("--data", metavar="DIR", help=f"The store's folder.  [default: {Settings.data}]")
 @click.option("--redis-url", metavar="URL", help="Use this Redis instead of a private one.")
 def command(**flags: object) -> None:
@@ -25,8 +26,7 @@ def command(**flags: object) -> None:
     logs.configure("potager")
     with ExitStack() as stack:
         if settings.redis_url:
-            for warning in connection.check(settings):
-                click.echo(f"Warning: {warning}", err=True)
+            _alone.warn(settings)
             listener = stack.enter_context(children.listen(settings))
             supervisor = stack.enter_context(Supervisor())
         else:
@@ -40,6 +40,7 @@ def command(**flags: object) -> None:
             with connection.connect(settings) as redis, suppress(RedisError):
                 health.forget_pulses(redis)
 
+        connection.check_broker(settings)
         address = children.address(listener)
         settings = replace(settings, public_url=settings.public_url or address)
         supervisor.start(children.web(settings, listener))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
@@ -10,7 +11,7 @@ from urllib.parse import quote
 from redis import RedisError
 
 from service.connection import SAFE, connect
-from service.launcher import redis_program
+from service.launcher import redis_program, torn
 from service.launcher.folder import DataFolder
 from service.launcher.supervisor import Child, Supervisor
 from service.settings import CannotStart, Settings
@@ -52,7 +53,8 @@ def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Set
         "save": "",
     }
     flags = [word for name, value in config.items() for word in (f"--{name}", value)]
-    process = supervisor.start(Child("Redis", [redis_program.find(), *flags], stops_last=True))
+    command, mend = [redis_program.find(), *flags], partial(torn.mend, folder.path / AOF)
+    process = supervisor.start(Child("Redis", command, stops_last=True, prepare=mend))
     settings = replace(settings, redis_url=f"unix://{socket}")
 
     def answers() -> bool:

@@ -26,6 +26,7 @@ class Child:
     environ: Mapping[str, str] = field(default_factory=dict)
     fds: Sequence[int] = ()
     stops_last: bool = False
+    prepare: Callable[[], None] = lambda: None  # before each start
     started: float = 0.0
 
 
@@ -53,6 +54,7 @@ class Supervisor:
             _stop([p for p, child in self._running.items() if child.stops_last == last])
 
     def start(self, child: Child) -> subprocess.Popen[bytes]:
+        child.prepare()
         process = subprocess.Popen(
             child.command,
             env=os.environ | dict(child.environ),

@@ -1,0 +1,44 @@
+"""What `potager web`, `worker` and `dispatcher` share: each runs one part, on a store by URL."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+import click
+
+from service import connection, logs
+from service.launcher.supervisor import Child, Supervisor
+from service.settings import CannotStart, Settings
+
+url_option = click.option("--redis-url", metavar="URL", help="The store.")
+host_option = click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
+port_option = click.option("--port", type=int, help="The port to listen on.  [default: 8000]")
+
+
+def read_settings(flags: dict[str, Any]) -> Settings:
+    settings = Settings.read(**flags)
+    if not settings.redis_url:
+        raise CannotStart("Name the store with --redis-url or POTAGER_REDIS_URL.")
+    warn(settings)
+    return settings
+
+
+def warn(settings: Settings) -> None:
+    for warning in connection.check(settings):
+        click.echo(f"Warning: {warning}", err=True)
+
+
+def with_broker(settings: Settings) -> Settings:
+    """For a part that sends or runs tasks, whose notices link to the site."""
+    connection.check_broker(settings)
+    default = f"http://{settings.host}:{settings.port}"
+    return replace(settings, public_url=settings.public_url or default)
+
+
+def run(children: Iterable[Child], announcement: str) -> None:
+    logs.configure("potager")
+    with Supervisor() as supervisor:
+        for child in children:
+            supervisor.start(child)
+        click.echo(f"{announcement} (Ctrl-C stops it)")
+        supervisor.watch()

@@ -1,0 +1,14 @@
+"""`potager dispatcher`."""
+
+import click
+
+from service.cli import _alone
+from service.launcher import children
+
+
+@click.command()
+@_alone.url_option
+def command(**flags: object) -> None:
+    """Run only the dispatcher, which hands due work to the workers."""
+    settings = _alone.with_broker(_alone.read_settings(flags))
+    _alone.run([children.dispatcher(settings)], "The dispatcher is running")

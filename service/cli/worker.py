@@ -1,0 +1,14 @@
+"""`potager worker`."""
+
+import click
+
+from service.cli import _alone
+from service.launcher import children
+
+
+@click.command()
+@_alone.url_option
+def command(**flags: object) -> None:
+    """Run only the workers: bots, tallies, clocks and notices."""
+    settings = _alone.with_broker(_alone.read_settings(flags))
+    _alone.run(children.workers(settings), "The worker is running")
