@@ -6,7 +6,6 @@ from pathlib import PurePath
 from traceback import walk_tb
 
 import orjson
-import redis
 
 from events.entry import iso
 
@@ -19,7 +18,13 @@ SECRETS = re.compile(
 )
 HIDDEN = "…"
 # Any other error's text may quote what it was working on, so only its type is told.
-TELLABLE = (redis.ConnectionError, redis.TimeoutError, redis.OutOfMemoryError)
+# By name, because redis must not be imported before gevent has patched a web process.
+TELLABLE = {
+    "redis.exceptions.ConnectionError",
+    "redis.exceptions.TimeoutError",
+    "redis.exceptions.AuthenticationError",
+    "events.replicas.Unconfirmed",
+}
 
 
 class Lines(logging.Formatter):
@@ -52,7 +57,9 @@ class Lines(logging.Formatter):
 
 def _told(error: BaseException) -> str:
     name = type(error).__name__
-    return f"{name}: {SECRETS.sub(HIDDEN, str(error))}" if isinstance(error, TELLABLE) else name
+    if f"{type(error).__module__}.{name}" in TELLABLE:
+        return f"{name}: {SECRETS.sub(HIDDEN, str(error))}"
+    return name
 
 
 def configure(role: str) -> None:

@@ -14,7 +14,7 @@ from service.store_url import SENTINEL, StoreUrl
 
 PREFIX = "potager:broker:"
 LONGEST_QUEUE = 1000
-EVERY_SECOND = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
+EVERY_SECOND: dict[str, Any] = {"interval_start": 1, "interval_step": 0, "interval_max": 1}
 
 
 class EagerConnection(Connection):
