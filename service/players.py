@@ -53,6 +53,17 @@ class Players:
         found = zip(wanted, pipeline.execute(), strict=True)
         return {player: name.decode() for player, name in found if name}
 
+    def email(self, player: str) -> str | None:
+        """The address that the player has confirmed."""
+        address: Any = self._redis.hget(key(player), "email")
+        return address.decode() if address else None
+
+    def set_email(self, player: str, address: str | None) -> None:
+        if address:
+            self._redis.hset(key(player), "email", address)
+        else:
+            self._redis.hdel(key(player), "email")
+
     def add_device(self, player: str, label: str = "") -> str:
         # The token names its player, so that one look-up finds and checks it.
         token = f"{player}.{secrets.token_urlsafe(24)}"
@@ -81,3 +92,9 @@ class Players:
         if revoked:
             self._redis.publish(keys.SIGN_OUT_CHANNEL, device)
         return bool(revoked)
+
+    def delete(self, player: str) -> None:
+        devices = self.devices(player)
+        self._redis.delete(key(player))
+        for device in devices:
+            self._redis.publish(keys.SIGN_OUT_CHANNEL, device["id"])

@@ -1,0 +1,184 @@
+"""Devices, the email address, and deleting one's data."""
+
+import re
+from time import time
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Response, request
+from marshmallow import Schema, ValidationError, fields, validate
+
+from events.entry import iso
+from games.contract import Json
+from service import accounts, emails, language, links
+from service.api import replies
+from service.api.context import me, potager, reply, signed_in
+from service.api.parsing import Blueprint
+from service.api.replies import Boolean, List, String
+from service.notices import subscribing
+from service.shapes import Keyword
+
+blueprint = Blueprint("account", __name__, description="Keeping your seats, and giving them up.")
+
+# Narrower than the standard: nothing that a header or a relay would read as more than an address.
+_ADDRESS = re.compile(r"[\w'+=&-]{1,64}(\.[\w'+=&-]{1,64})*@([a-z\d-]+\.)+[a-z][a-z\d-]+", re.ASCII)
+
+
+class Address(Keyword):
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
+        local, _, domain = super()._deserialize(value, *args, **kwargs).rpartition("@")
+        try:
+            address = f"{local}@{domain.encode('idna').decode()}"
+        except UnicodeError:
+            address = ""
+        if len(address) > 254 or not _ADDRESS.fullmatch(address):
+            raise ValidationError("Use one email address, such as name@example.org.")
+        return address
+
+
+class Addressed(Schema):
+    address = Address(required=True)
+
+
+class LinkSecret(Schema):
+    secret = Keyword(
+        required=True,
+        validate=validate.Length(max=200),
+        metadata={"description": "What follows # in the link."},
+    )
+
+
+class Device(Schema):
+    id = String()
+    label = String(metadata={"description": "Its User-Agent when it was added."})
+    added_at = String()
+    current = Boolean()
+
+
+class Devices(Schema):
+    devices = List(fields.Nested(Device))
+
+
+class DeviceLink(Schema):
+    url = String()
+    qr = String(metadata={"description": "The link as a QR code, in a data: URL."})
+    expires_at = String()
+
+
+class Email(Schema):
+    available = Boolean(metadata={"description": "Whether this server sends mail."})
+    address = String(allow_none=True, metadata={"description": "Confirmed."})
+    pending = String(allow_none=True, metadata={"description": "Waiting to be confirmed."})
+
+
+class Confirmed(Schema):
+    address = String()
+
+
+@blueprint.delete("/me")
+@signed_in
+@blueprint.response(204)
+def delete_me() -> Response:
+    """Delete your data. Bots finish your matches, and your seats become anonymous."""
+    accounts.delete(potager(), me().player)
+    return Response(status=204)
+
+
+@blueprint.get("/me/devices")
+@signed_in
+@blueprint.response(200, Devices)
+def list_devices() -> Response:
+    """The devices that can play as you, oldest first."""
+    devices = potager().players.devices(me().player)
+    return reply({"devices": [each | {"current": each["id"] == me().device} for each in devices]})
+
+
+@blueprint.delete("/me/devices/<id>")
+@signed_in
+@blueprint.response(204)
+def revoke_device(id: str) -> Response:
+    """Sign a device out. Its token, feeds, push notices and unused link end at once."""
+    accounts.revoke(potager(), me().player, id)
+    return Response(status=204)
+
+
+@blueprint.post("/me/device-link")
+@signed_in
+@blueprint.response(201, DeviceLink)
+def make_device_link() -> Response:
+    """A link that signs in one more device. It works once, for ten minutes."""
+    import segno
+
+    site = links.site(potager())
+    if urlsplit(site).hostname in links.THIS_MACHINE:
+        # No use to a phone. Only its maker gets this link, so the Host they sent is safe here.
+        site = request.host_url.rstrip("/")
+    url = site + accounts.device_link(potager(), me())
+    qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)
+    return reply({"url": url, "qr": qr, "expires_at": iso(time() + links.DEVICE.seconds)}, 201)
+
+
+@blueprint.post("/devices")
+@blueprint.arguments(LinkSecret)
+@blueprint.response(201, replies.NewPlayer)
+def add_device(body: Json) -> Response:
+    """Exchange the secret of a device link or a recovery link for a token."""
+    id, token = accounts.sign_in(potager(), body["secret"], request.user_agent.string[:200])
+    return reply({"id": id, "name": potager().players.names([id]).get(id, ""), "token": token}, 201)
+
+
+@blueprint.get("/me/email")
+@signed_in
+@blueprint.response(200, Email)
+def show_email() -> Response:
+    """Your email address."""
+    return reply(_email(me().player))
+
+
+@blueprint.put("/me/email")
+@signed_in
+@blueprint.arguments(Addressed)
+@blueprint.response(200, Email)
+def set_email(body: Json) -> Response:
+    """Mail a link that confirms an address. Until it is used, the old address holds."""
+    player, source = me().player, request.remote_addr or ""
+    emails.ask_to_confirm(potager(), player, body["address"], language.current(), source)
+    return reply(_email(player))
+
+
+@blueprint.delete("/me/email")
+@signed_in
+@blueprint.response(204)
+def remove_email() -> Response:
+    """Forget your address, confirmed or not, and stop notices by email."""
+    emails.remove(potager(), me().player)
+    subscribing.stop_mail(potager(), me().player)
+    return Response(status=204)
+
+
+@blueprint.post("/confirmations")
+@blueprint.arguments(LinkSecret)
+@blueprint.response(200, Confirmed)
+def confirm_email(body: Json) -> Response:
+    """Confirm an address with the secret that was mailed to it. This signs nobody in."""
+    player, address = emails.confirm(potager(), body["secret"])
+    subscribing.look_again(potager(), player)
+    return reply({"address": address})
+
+
+@blueprint.post("/recoveries")
+@blueprint.arguments(Addressed)
+@blueprint.response(202)
+def recover(body: Json) -> Response:
+    """Mail a recovery link, if the address is confirmed. The answer is the same if it is not."""
+    source = request.remote_addr or ""
+    emails.ask_to_recover(potager(), body["address"], language.current(), source)
+    return Response(status=202)
+
+
+def _email(player: str) -> Json:
+    return {
+        "available": bool(potager().settings.smtp_url),
+        "address": potager().players.email(player),
+        "pending": links.CONFIRMATION.about(potager(), player),
+    }

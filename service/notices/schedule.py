@@ -1,0 +1,56 @@
+"""Which notices a seat is owed, and from when. It depends only on the log and the clocks.
+
+A notice waits, and is dropped if its seat moves first. That is how quick play stays quiet
+without asking who is online, which a forgotten tab would answer wrongly.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from events.entry import seconds
+from games.contract import Seat
+from games.match import RESIGNED, Match
+from projections.history import History
+from service.notices.notice import MATCH_OVER, TIME_IS_SHORT, YOUR_TURN
+from service.wiring import Potager
+
+PATIENCE = 10  # times the delay: the wait in mid-turn, and the least clock that has a reminder
+EARLIEST_REMINDER = 86400
+
+
+class Owed(NamedTuple):
+    kind: str
+    occasion: str  # tells one turn from the next
+    due: float
+
+
+def awaited(match: Match) -> list[Seat]:
+    return [seat for seat in match.questions if not match.played_by_bot(seat)]
+
+
+def wait(match: Match, delay: float) -> float:
+    """On a short clock, most of the time must be left when the notice arrives."""
+    return min(delay, match.turn_seconds / 3) if match.turn_seconds else delay
+
+
+def owed(app: Potager, history: History, seat: Seat) -> Iterator[Owed]:
+    """In the order in which they come due."""
+    match, delay = history.match, app.settings.notice_delay
+    if match.ended and match.sitters[seat].stand_in != RESIGNED:
+        yield Owed(MATCH_OVER, "end", seconds(match.at))
+    if seat not in awaited(match):
+        return
+    question = match.questions[seat]
+    since = seconds(question.since)
+    occasion = f"{question.seq}-{since * 1000:.0f}"  # taking a seat back restarts its clock
+    mid_turn = any(entry.seq == question.seq and entry.seat == seat for entry in history.entries)
+    yield Owed(YOUR_TURN, occasion, since + wait(match, delay * PATIENCE if mid_turn else delay))
+    if match.turn_seconds and match.turn_seconds >= delay * PATIENCE:
+        warning = min(match.turn_seconds / 4, EARLIEST_REMINDER)
+        yield Owed(TIME_IS_SHORT, occasion, app.clocks.deadlines(match)[seat] - warning)
+
+
+def current(notices: list[Owed], kinds: list[str], now: float) -> Owed | None:
+    """Of those wanted and due, the latest: it says all that the earlier ones would."""
+    due = [notice for notice in notices if notice.kind in kinds and notice.due <= now]
+    return due[-1] if due else None

@@ -1,0 +1,109 @@
+"""Opting in and out."""
+
+import hmac
+import secrets
+from time import time
+
+from events.outbox import Marker
+from service import accounts, emails
+from service.limits import Rate
+from service.matches import now
+from service.notices import outbound, webhook
+from service.notices.notice import Refused, Undelivered
+from service.notices.subscriptions import EMAIL, PUSH, WEBHOOK, Subscription, Subscriptions
+from service.players import Caller
+from service.problems import Problem, invalid
+from service.wiring import Potager
+
+SUBSCRIBING = Rate("subscriptions", 30, 3600)  # a player
+MOST_SUBSCRIPTIONS = 10
+
+
+def subscribe(
+    app: Potager,
+    caller: Caller,
+    channel: str,
+    kinds: list[str],
+    language: str,
+    url: str | None = None,
+    keys: dict[str, str] | None = None,
+) -> Subscription:
+    """Subscribing the same receiver again changes its subscription, and adds none."""
+    app.limits.spend(SUBSCRIBING, caller.player)
+    if channel == EMAIL:
+        emails.require_mail(app)
+    if url:
+        _check(app, url)
+    subscriptions = Subscriptions(app.redis, caller.player)
+    held = subscriptions.all()
+    same = next((each for each in held if (each.channel, each.url) == (channel, url)), None)
+    if not same and len(held) >= MOST_SUBSCRIPTIONS:
+        raise Problem(
+            409,
+            "too_many_subscriptions",
+            "Notices can go to %(most)s places at most. Remove one first.",
+            most=MOST_SUBSCRIPTIONS,
+        )
+    secret = same.secret if same else webhook.new_secret() if channel == WEBHOOK else None
+    subscription = Subscription(
+        *(same.id if same else secrets.token_hex(6), channel, kinds, language, now(), url),
+        secret=secret,
+        keys=keys,
+        device=caller.device if channel == PUSH else None,
+    )
+    subscriptions.put(subscription)
+    look_again(app, caller.player)
+    return subscription
+
+
+def _check(app: Potager, url: str) -> None:
+    """Only for a clear message now. The check that counts is made at every delivery."""
+    try:
+        outbound.locate(url, app.settings.allow_private_addresses)
+    except Refused:
+        raise invalid("url", "Use an https address on the public internet.") from None
+    except Undelivered:
+        raise invalid("url", "That host could not be found.") from None
+
+
+def change(app: Potager, player: str, id: str, **changes: object) -> Subscription:
+    if not (changed := Subscriptions(app.redis, player).change(id, **changes)):
+        raise _no_such_subscription()
+    look_again(app, player)
+    return changed
+
+
+def remove(app: Potager, player: str, id: str) -> None:
+    if not Subscriptions(app.redis, player).remove(id):
+        raise _no_such_subscription()
+
+
+def stop_mail(app: Potager, player: str) -> None:
+    subscriptions = Subscriptions(app.redis, player)
+    for subscription in subscriptions.all():
+        if subscription.channel == EMAIL:
+            subscriptions.remove(subscription.id)
+
+
+def look_again(app: Potager, player: str) -> None:
+    """So that a turn that is open already gets its notices too."""
+    for match in accounts.live_matches(app, player):
+        # Not the match's own marker, which may be waiting for a reminder days away.
+        app.outbox.add(Marker(match, "notice:again"), time())
+
+
+def unsubscribe_secret(app: Potager, player: str, id: str) -> str:
+    """It can do one thing only, so it is signed, not stored, and works for ever."""
+    signed = f"unsubscribe {player} {id}".encode(errors="replace")
+    return f"{player}.{id}.{hmac.digest(app.secret_key(), signed, 'sha256').hex()[:32]}"
+
+
+def unsubscribe(app: Potager, secret: str) -> None:
+    player, _, id = secret.rpartition(".")[0].partition(".")
+    if not (secret.isascii() and hmac.compare_digest(secret, unsubscribe_secret(app, player, id))):
+        raise Problem(404, "not_found", "This link is not complete. Copy all of it and try again.")
+    Subscriptions(app.redis, player).remove(id)
+
+
+def _no_such_subscription() -> Problem:
+    return Problem(404, "not_found", "You have no such subscription.")
