@@ -1,7 +1,8 @@
 """A notice in words, from nothing but its reader's view."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
+from time import time
 from typing import NamedTuple
 
 from babel.dates import format_timedelta
@@ -53,7 +54,7 @@ def words(notice: Notice, language: str, quote: Callable[[str], str] = str) -> W
         lines.append(_("Won by %(names)s.", names=listed(view["winners"])))
     elif view["deadline"]:
         deadline = datetime.fromisoformat(view["deadline"])
-        left = format_timedelta(deadline - datetime.now(UTC), threshold=2, locale=locale)
+        left = format_timedelta(round(deadline.timestamp() - time()), threshold=2, locale=locale)
         at = f"{deadline:%Y-%m-%d %H:%M} UTC"
         lines.append(_("A bot stands in for you in %(left)s (%(at)s).", left=left, at=at))
     return Words(titles[notice.kind], "\n".join(lines))

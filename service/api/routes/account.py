@@ -26,7 +26,8 @@ _ADDRESS = re.compile(r"[\w'+=&-]{1,64}(\.[\w'+=&-]{1,64})*@([a-z\d-]+\.)+[a-z][
 
 class Address(Keyword):
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
-        local, _, domain = super()._deserialize(value, *args, **kwargs).rpartition("@")
+        typed = super()._deserialize(value, *args, **kwargs).lstrip("\ufeff ")
+        local, _, domain = typed.rpartition("@")
         try:
             address = f"{local}@{domain.encode('idna').decode()}"
         except UnicodeError:

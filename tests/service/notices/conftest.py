@@ -1,3 +1,4 @@
+import sys
 import time
 
 import pytest
@@ -6,7 +7,16 @@ from tests.support.receivers import Hook, Mailbox
 from tests.support.service import Service
 
 SITE = "https://cards.example"
-READ_THE_TIME = ("matches", "clocks", "jobs.clock", "jobs.bot", "notices.delivery")
+# Seat 0 can only end its turn, and wins by doing so if its deck is all leeks.
+POSITION = {
+    "turn": 0,
+    "phase": "play",
+    "garden": ["corn", "peas"],
+    "garden_deck": [],
+    "hands": [["artichoke"] * 5, ["artichoke"] * 4 + ["beet"]],
+    "decks": [["artichoke"] * 5] * 2,
+    "discards": [[], []],
+}
 
 
 @pytest.fixture
@@ -34,8 +44,9 @@ def wait(service, monkeypatch):
     def now():
         return time.time() + ahead
 
-    for module in READ_THE_TIME:
-        monkeypatch.setattr(f"service.{module}.time", now)
+    for name, module in list(sys.modules.items()):
+        if name.startswith("service.") and getattr(module, "time", None) is time.time:
+            monkeypatch.setattr(module, "time", now)
 
     def wait(seconds):
         nonlocal ahead
@@ -52,9 +63,9 @@ def wait(service, monkeypatch):
 def start(ada, bo):
     """A match of Ada and Bo, in which Ada is asked first."""
 
-    def start(**more):
-        hands = [["artichoke"] * 5] * 2
-        match = ada.create("artichokes", ["me", "open"], position=position(hands), **more)
+    def start(winning=False, **more):
+        position = POSITION | ({"decks": [["leek"] * 5, []]} if winning else {})
+        match = ada.create("artichokes", ["me", "open"], position=position, **more)
         bo.join(match)
         return match
 

@@ -1,0 +1,51 @@
+import pytest
+
+from service.notices.subscribing import MOST_SUBSCRIPTIONS
+from tests.support.api import ok, problem
+from tests.support.service import Service
+
+
+def test_with_no_mail_server_only_what_works_is_offered(real_redis):
+    ada, address = Service(real_redis).api.player(), {"address": "ada@example.org"}
+    assert ok(ada.get("/me/subscriptions"))["channels"] == ["push", "webhook"]
+    assert not ok(ada.get("/me/email"))["available"]
+    assert problem(ada.post("/me/subscriptions", {"channel": "email"})) == (409, "no_mail")
+    assert problem(ada.request("PUT", "/me/email", address)) == (409, "no_mail")
+    assert problem(ada.post("/recoveries", address)) == (409, "no_mail")
+
+
+def test_subscribing_the_same_receiver_again_changes_it(ada, hook):
+    first, second = hook.subscribe(ada), hook.subscribe(ada, language=" ZH-hant")
+    assert (second["id"], second["secret"]) == (first["id"], first["secret"])
+    assert second["language"] == "zh-Hant"
+    assert ok(ada.get("/me/subscriptions"))["subscriptions"] == [second]
+
+
+def test_a_player_has_only_so_many_subscriptions(ada, hook):
+    for number in range(MOST_SUBSCRIPTIONS):
+        hook.subscribe(ada, url=f"{hook.url}/{number}")
+    response = ada.post("/me/subscriptions", {"channel": "email"})
+    assert problem(response) == (409, "too_many_subscriptions")
+
+
+def test_only_its_owner_changes_or_removes_a_subscription(ada, bo, hook):
+    path = f"/me/subscriptions/{hook.subscribe(ada)['id']}"
+    assert problem(bo.request("PATCH", path, {"language": "en"})) == (404, "not_found")
+    assert problem(bo.request("DELETE", path)) == (404, "not_found")
+    assert ada.request("DELETE", path).status_code == 204
+    assert ok(ada.get("/me/subscriptions"))["subscriptions"] == []
+
+
+@pytest.mark.parametrize(
+    ("body", "field"),
+    [
+        ({"channel": "pigeon"}, "channel"),
+        ({"channel": "webhook"}, "url"),
+        ({"channel": "email", "url": "x"}, "url"),
+        ({"channel": "push", "url": "x"}, "keys"),
+        ({"channel": "email", "kinds": []}, "kinds"),
+        ({"channel": "email", "language": "fr"}, "language"),
+    ],
+)
+def test_a_bad_subscription_names_its_field(ada, body, field):
+    assert ok(ada.post("/me/subscriptions", body), 422)["field"] == field

@@ -1,0 +1,137 @@
+import threading
+
+import pytest
+
+from tests.support.api import Client, ok, problem
+from tests.support.receivers import Mailbox, links_in, secret_in
+from tests.support.service import Service
+
+ADDRESS, SPENT, LIMITED = "ada@example.org", (410, "link_spent"), (429, "rate_limited")
+
+
+@pytest.fixture
+def mailbox():
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture
+def service(real_redis, mailbox):
+    site = "https://cards.example/"
+    return Service(real_redis, smtp_url=mailbox.url, public_url=site, rate_limits=True)
+
+
+def give(player, address, **options):
+    return player.request("PUT", "/me/email", {"address": address}, **options)
+
+
+def recover(api, address):
+    response = api.post("/recoveries", {"address": address})
+    for thread in threading.enumerate():
+        if thread.name == "recovery":
+            thread.join()
+    return response
+
+
+def test_an_address_counts_once_its_link_is_used(api, ada, mailbox):
+    assert ok(give(ada, ADDRESS)) == {"available": True, "address": None, "pending": ADDRESS}
+    (mail,) = mailbox.mails
+    api.http.get(links_in(mail)[0])
+    assert ok(ada.get("/me/email"))["address"] is None
+    assert ok(api.post("/confirmations", {"secret": secret_in(mail)})) == {"address": ADDRESS}
+    assert ok(ada.get("/me/email")) == {"available": True, "address": ADDRESS, "pending": None}
+    assert problem(api.post("/confirmations", {"secret": secret_in(mail)})) == SPENT
+
+
+def test_a_confirmation_holds_nothing_that_its_sender_chose(api, mailbox):
+    give(api.player("Buy pills"), ADDRESS, headers={"Host": "evil.example"})
+    (mail,) = mailbox.mails
+    assert "pills" not in mail.get_content()
+    assert links_in(mail) == [f"https://cards.example/confirm#{secret_in(mail)}"]
+    assert problem(api.post("/devices", {"secret": secret_in(mail)})) == SPENT
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        (" Ada@Example.ORG\r\n", ADDRESS),
+        ("\ufeffａｄａ＠ｅｘａｍｐｌｅ．ｏｒｇ", ADDRESS),
+        ("o'ada+x@範例.台灣", "o'ada+x@xn--fsqy19h.xn--kpry57d"),
+    ],
+)
+def test_an_address_is_read_as_people_type_it(ada, mailbox, typed, read):
+    assert ok(give(ada, typed))["pending"] == read
+    assert mailbox.mails[0].recipients == [read]
+
+
+def test_anything_but_one_address_is_refused(ada, mailbox):
+    for typed in (
+        *("", "ada", "ada@", "@example.org", "ada@localhost", "ada@[10.0.0.1]", "ada@a..org"),
+        *(f"{ADDRESS}, bo@example.org", f"{ADDRESS}\nBcc: bo@example.org", f"Ada <{ADDRESS}>"),
+        *("=?utf-8?q?x?=@example.org", "a" * 300 + ADDRESS),
+    ):
+        assert problem(give(ada, typed)) == (422, "invalid_request"), typed
+    assert mailbox.mails == []
+
+
+def test_nobody_can_pester_a_stranger(api, mailbox):
+    spellings = [ADDRESS, "ADA@example.org", "a.da@example.org", "ada+1@example.org"]
+    statuses = [give(api.player(), address).status_code for address in spellings]
+    assert statuses == [200, 200, 200, 429]
+    assert len(mailbox.mails) == 3
+
+
+def test_one_player_cannot_mail_many_strangers(ada):
+    statuses = [give(ada, f"stranger{n}@example.org").status_code for n in range(6)]
+    assert statuses == [200] * 5 + [429]
+
+
+def test_a_mail_that_cannot_be_sent_is_reported(ada, mailbox):
+    mailbox.refusals.append("550 No such user")
+    assert problem(give(ada, ADDRESS)) == (503, "mail_failed")
+    assert ok(ada.get("/me/email"))["pending"] is None
+
+
+def test_a_seat_is_recovered_on_a_new_phone(api, ada, mailbox):
+    match = ada.create("artichokes", ["me", "open"])
+    mailbox.confirm(ada, ADDRESS)
+    recover(api, ADDRESS)
+    (mail,) = mailbox.mails
+    api.http.get(links_in(mail)[0])
+    token = ok(api.post("/devices", {"secret": secret_in(mail)}), 201)["token"]
+    assert Client(api.http, token).view(match)["seat"] == 0
+    assert problem(api.post("/devices", {"secret": secret_in(mail)})) == SPENT
+
+
+def test_recovery_answers_alike_for_known_unconfirmed_and_unknown_addresses(api, ada, bo, mailbox):
+    mailbox.confirm(ada, ADDRESS)
+    give(bo, "bo@example.org")
+    mailbox.mails.clear()
+    for address in (ADDRESS, "bo@example.org", "nobody@example.org"):
+        answers = [recover(api, address) for _ in range(4)]
+        assert [(each.status_code, each.text) for each in answers[:3]] == [(202, "")] * 3
+        assert problem(answers[3]) == LIMITED
+    assert [mail.recipients for mail in mailbox.mails] == [[ADDRESS]] * 3
+
+
+def test_recovery_offers_every_player_who_confirmed_the_address(api, ada, bo, mailbox):
+    mailbox.confirm(ada, ADDRESS)
+    mailbox.confirm(bo, ADDRESS)
+    recover(api, ADDRESS)
+    secrets = [link.partition("#")[2] for link in links_in(mailbox.mails[0])]
+    names = {ok(api.post("/devices", {"secret": secret}), 201)["name"] for secret in secrets}
+    assert names == {"Ada", "Bo"}
+
+
+@pytest.mark.parametrize("replaced", [True, False])
+def test_an_address_that_was_given_up_recovers_nothing(api, ada, mailbox, replaced):
+    mailbox.confirm(ada, ADDRESS)
+    recover(api, ADDRESS)
+    secret = secret_in(mailbox.mails.pop())
+    if replaced:
+        mailbox.confirm(ada, "new@example.org")
+    else:
+        assert ada.request("DELETE", "/me/email").status_code == 204
+    assert problem(api.post("/devices", {"secret": secret})) == SPENT
+    recover(api, ADDRESS)
+    assert mailbox.mails == []
