@@ -7,7 +7,7 @@ from games import commands
 from games.contract import Events
 from games.match import OPEN, PLAYING, Match
 from projections.directory import of_player
-from service import emails, links
+from service import chat, emails, links
 from service.limits import Rate
 from service.notices.subscriptions import Subscriptions
 from service.players import Caller
@@ -61,6 +61,7 @@ def delete(app: Potager, player: str) -> None:
     Subscriptions(app.redis, player).clear()
     for id in live_matches(app, player):
         app.matches.run(app.matches.load(id), partial(_depart, player=player))
+    chat.forget(app, player)
     emails.remove(app, player)
     app.redis.delete(links.DEVICE.key(player), keys.of("notes", player))
     app.players.delete(player)

@@ -77,6 +77,7 @@ def test_deleting_leaves_nothing_personal_in_the_store(real_redis):
         mailbox.subscribe(ada, "personal@example.org")
         ok(ada.request("PUT", "/me/email", {"address": "personal.too@example.org"}))
         hook.subscribe(ada, url=f"{hook.url}/personal")
+    ok(ada.post(f"/matches/{match['id']}/chat", {"text": "A personal remark"}), 201)
     real_redis.hset(keys.of("notes", ada.id), match["id"], "A personal note")
     assert ada.request("DELETE", "/me").status_code == 204
     assert "personal" not in everything_stored(real_redis).lower()
