@@ -47,6 +47,11 @@ def of_player(player: str, *, ended: bool) -> str:
     return f"{player}/{'ended' if ended else 'live'}"
 
 
+def bots_only(creator: str | None = None) -> str:
+    """Matches in play that no person sits in."""
+    return f"bots/{creator or ''}"
+
+
 def _lists(match: Match) -> Iterator[str]:
     if match.visibility == "public":
         for status, game in product((None, match.status), (None, match.game_id)):
@@ -54,6 +59,8 @@ def _lists(match: Match) -> Iterator[str]:
     for player in {match.creator, *match.players}:
         if player:
             yield of_player(player, ended=match.ended)
+    if not match.ended and all(sitter.bot for sitter in match.sitters):
+        yield from {bots_only(), bots_only(match.creator)}
 
 
 class Directory:

@@ -8,9 +8,9 @@ from games.catalog import GAMES
 from games.commands import Plan
 from games.contract import Events, Refusal, Seat
 from games.match import Match
+from projections import directory
 from projections.history import History
-from service import access
-from service.limits import NEW_MATCHES, SEAT_CHANGES
+from service import access, limits
 from service.matches import new_seed
 from service.problems import Problem, invalid
 from service.wiring import Potager
@@ -25,23 +25,40 @@ def create(app: Potager, player: str, plan: Plan) -> History:
     for seat in plan.seats:
         if seat not in ("me", "open", *(f"bot:{level}" for level in BOTS[plan.game])):
             raise invalid("seats", "A seat is me, open, bot:easy, bot:normal or bot:hard.")
-    app.limits.spend(NEW_MATCHES, player)
+    app.limits.leave_room(directory.of_player(player, ended=False), limits.LIVE_MATCHES)
+    if all(seat.startswith("bot:") for seat in plan.seats):
+        _leave_room_for_bots(app, player)
+    app.limits.spend(limits.NEW_MATCHES, player)
     try:
         return app.matches.create(lambda match: commands.create(match, plan, player, new_seed()))
     except Refusal as refusal:
         raise invalid("position", str(refusal)) from None
 
 
+def _leave_room_for_bots(app: Potager, player: str) -> None:
+    app.limits.leave_room(directory.bots_only(), limits.BOT_MATCHES)
+    app.limits.leave_room(directory.bots_only(player), limits.BOT_MATCHES_A_PLAYER)
+
+
+def seat_bot(app: Potager, id: str, player: str, seat: Seat, level: str) -> History:
+    if not any(access.open_match(app, id, player).match.players):
+        _leave_room_for_bots(app, player)
+    return as_creator(app, id, player, lambda match: commands.seat_bot(match, seat, level))
+
+
 def join(app: Potager, id: str, player: str, invite: str) -> History:
     def command(match: Match) -> Events:
-        access.check_invite(match, player, invite)
         if match.seat_of(player) is None:
             if not (seats := commands.open_seats(match)):
                 raise Problem(409, "no_open_seat", "This table has no open seat.")
             yield from commands.join(match, player, seats[0])
 
-    app.limits.spend(SEAT_CHANGES, player)
-    return app.matches.run(app.matches.load(id), command)
+    app.limits.spend(limits.SEAT_CHANGES, player)
+    history = app.matches.load(id)
+    access.check_invite(history.match, player, invite)
+    if not access.belongs(history.match, player):
+        app.limits.leave_room(directory.of_player(player, ended=False), limits.LIVE_MATCHES)
+    return app.matches.run(history, command)
 
 
 def as_seat(
@@ -61,7 +78,7 @@ def as_creator(app: Potager, id: str, player: str, command: Callable[[Match], Ev
 
 
 def _run(app: Potager, id: str, player: str, command: Callable[[Match], Events]) -> History:
-    app.limits.spend(SEAT_CHANGES, player)
+    app.limits.spend(limits.SEAT_CHANGES, player)
     try:
         return app.matches.run(access.open_match(app, id, player), command)
     except Refusal as refusal:

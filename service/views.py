@@ -11,10 +11,10 @@ from projections.directory import Row
 from projections.history import History
 from service import access
 from service.clocks import on_the_clock
+from service.limits import LIVE_MATCHES
 from service.wiring import Potager
 
 LOG_PAGE = 500
-MOST_LIVE = 200  # matches in play or waiting that one player's list shows
 
 
 def view(app: Potager, history: History, viewer: Viewer) -> Json:
@@ -75,7 +75,7 @@ def my_matches(app: Potager, player: str, cursor: str | None) -> Json:
 def _live(app: Potager, player: str) -> list[Row]:
     # Read from the logs, because "your turn" must not lag behind a move.
     rows = []
-    for row in app.directory.page(directory.of_player(player, ended=False), size=MOST_LIVE).rows:
+    for row in app.directory.page(directory.of_player(player, ended=False), size=LIVE_MATCHES).rows:
         history = app.matches.load(row.summary["id"])
         match, viewer = history.match, access.own_eyes(history.match, player)
         seat = match.seat_of(player)

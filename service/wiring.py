@@ -61,6 +61,6 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         matches=Matches(log, directory, agenda),
         players=Players(redis),
         clocks=Clocks(redis),
-        limits=Limits(redis, settings.rate_limits),
+        limits=Limits(redis, directory, settings.rate_limits),
         jobs=jobs,
     )

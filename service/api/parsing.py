@@ -18,6 +18,13 @@ MOST_DEPTH = 16
 Route = TypeVar("Route", bound=Callable[..., object])
 
 
+def read_body(request: Request) -> bytes:
+    data = request.get_data()
+    # Werkzeug cuts a body of unstated length at the limit, and objects only if asked for more.
+    request.stream.read(1)
+    return data
+
+
 def read_json(data: bytes) -> Any:
     try:
         value = json.loads(data)
@@ -44,7 +51,7 @@ class Parser(FlaskParser):
     DEFAULT_UNKNOWN_BY_LOCATION: ClassVar = {"json": RAISE, "query": EXCLUDE}  # type: ignore[misc]
 
     def load_json(self, req: Request, schema: object) -> Any:
-        data = req.get_data()
+        data = read_body(req)
         return read_json(data) if data else {}
 
     def load_querystring(self, req: Request, schema: object) -> Any:

@@ -10,6 +10,7 @@ from events.entry import Entry
 from events.redaction import Viewer
 from games.match import OPEN
 from service import access
+from service.feed.quota import Quota
 from service.feed.watcher import HEARTBEAT, Watcher, message
 from service.wiring import Potager
 
@@ -25,6 +26,7 @@ def ends_match(entry: Entry) -> bool:
 class Hub:
     def __init__(self, app: Potager) -> None:
         self._app = app
+        self.quota = Quota(app)
         # For each match, its watchers with their eyes: None while the seats can still change.
         self._watchers: dict[str, dict[Watcher, Viewer | None]] = {}
 
@@ -32,19 +34,21 @@ class Hub:
         return sum(map(len, self._watchers.values()))
 
     def add(self, watcher: Watcher, viewer: Viewer | None) -> None:
-        self._watchers.setdefault(watcher.match, {})[watcher] = viewer
+        self._watchers.setdefault(watcher.reader.match, {})[watcher] = viewer
+        self.quota.count(watcher.reader.client, +1)
         try:
             # Whatever was published before it was listed has passed it by.
             self._check_device(watcher)
-            self._catch_up(watcher.match, watcher.seq)
+            self._catch_up(watcher.reader.match, watcher.seq)
         except RedisError:
             watcher.close()
 
     def remove(self, watcher: Watcher) -> None:
-        watchers = self._watchers[watcher.match]
+        watchers = self._watchers[watcher.reader.match]
         del watchers[watcher]
+        self.quota.count(watcher.reader.client, -1)
         if not watchers:
-            del self._watchers[watcher.match]
+            del self._watchers[watcher.reader.match]
 
     def run(self) -> None:
         while True:
@@ -72,6 +76,8 @@ class Hub:
                     for watcher in self._everyone():
                         watcher.send(HEARTBEAT)
                     self._sweep()
+                    self.quota.report(everyone=True)
+                self.quota.report()
 
     def _hear(self, kind: str, channel: bytes | None, data: bytes) -> None:
         sign_out = channel == keys.SIGN_OUT_CHANNEL.encode()
@@ -82,7 +88,7 @@ class Hub:
             self._sweep()
         elif kind == "message" and sign_out:
             for watcher in self._everyone():
-                if watcher.caller and watcher.caller.device == data.decode():
+                if (caller := watcher.reader.caller) and caller.device == data.decode():
                     watcher.finish()
         elif kind == "message":
             id, _, raw = data.partition(b" ")
@@ -114,10 +120,10 @@ class Hub:
             match = self._app.matches.load(id).match
             audience = []
             for watcher in list(self._watchers.get(id, ())):
-                if not access.may_watch(match, watcher.player):
+                if not access.may_watch(match, watcher.reader.player):
                     watcher.finish()
                     continue
-                viewer = access.own_eyes(match, watcher.player)
+                viewer = access.own_eyes(match, watcher.reader.player)
                 audience.append((watcher, viewer))
                 if match.status != OPEN:
                     self._watchers[id][watcher] = viewer
@@ -135,7 +141,7 @@ class Hub:
                 self._catch_up(id, reached[id])
 
     def _check_device(self, watcher: Watcher) -> None:
-        if watcher.caller and not self._app.players.is_signed_in(watcher.caller):
+        if (caller := watcher.reader.caller) and not self._app.players.is_signed_in(caller):
             watcher.finish()
 
     def _everyone(self) -> list[Watcher]:

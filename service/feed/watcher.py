@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import gevent
 import orjson
@@ -18,29 +19,34 @@ def message(entry: Entry, viewer: Viewer) -> bytes:
     return b"id: %d\ndata: %b\n\n" % (entry.seq, orjson.dumps(redact(entry, viewer)))
 
 
+class Reader(NamedTuple):
+    match: str
+    caller: Caller | None
+    client: str  # whose quota the feed counts against
+
+    @property
+    def player(self) -> str | None:
+        return self.caller.player if self.caller else None
+
+
 class Watcher:
     """No queue and no greenlet: a reader that cannot keep up is dropped, and resumes by id."""
 
-    __slots__ = ("_chunked", "_fd", "_hang_up", "_on_close", "caller", "match", "seq")
+    __slots__ = ("_chunked", "_fd", "_hang_up", "_on_close", "reader", "seq")
 
     def __init__(
         self,
         fd: int,
         chunked: bool,
-        match: str,
+        reader: Reader,
         seq: int,
-        caller: Caller | None,
         on_close: Callable[["Watcher"], None],
     ) -> None:
         self._fd, self._chunked, self._on_close = os.dup(fd), chunked, on_close
-        self.match, self.seq, self.caller = match, seq, caller
+        self.reader, self.seq = reader, seq
         # A feed's client sends nothing, so a readable socket is one that it has closed.
         self._hang_up = gevent.get_hub().loop.io(self._fd, 1)
         self._hang_up.start(self.close)
-
-    @property
-    def player(self) -> str | None:
-        return self.caller.player if self.caller else None
 
     def send(self, data: bytes) -> None:
         if self._chunked:

@@ -7,7 +7,9 @@ from service import access, shapes
 from service.api import requests
 from service.api.context import caller, potager, visitor
 from service.api.parsing import Blueprint
+from service.feed.quota import FEEDS_A_PLAYER, FEEDS_AN_ADDRESS
 from service.feed.stream import stream
+from service.feed.watcher import Reader
 
 blueprint = Blueprint("feed", __name__, description="Following a match live.")
 
@@ -29,9 +31,11 @@ def follow(query: Json, id: str) -> Response:
     history = access.open_match(potager(), id, visitor())
     if history.match.ended and query["after"] >= history.seq:
         return Response(status=204)  # which tells an EventSource not to reconnect
-    hub = current_app.extensions["hub"]
+    hub, player = current_app.extensions["hub"], visitor()
+    reader = Reader(id, caller(), player or request.remote_addr or "")
+    hub.quota.check(reader.client, FEEDS_A_PLAYER if player else FEEDS_AN_ADDRESS)
     return Response(
-        stream(potager(), hub, request.environ, id, caller(), query["after"]),
+        stream(potager(), hub, request.environ, reader, query["after"]),
         headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
         content_type="text/event-stream; charset=utf-8",
     )

@@ -50,8 +50,7 @@ def leave(id: str) -> Response:
 @blueprint.response(200, replies.View)
 def seat_bot(body: Json, id: str) -> Response:
     """As the table's creator, give an open seat to a bot."""
-    command = partial(commands.seat_bot, **body)
-    return show_own(seating.as_creator(potager(), id, me().player, command))
+    return show_own(seating.seat_bot(potager(), id, me().player, **body))
 
 
 @blueprint.post("/matches/<id>/cancel")
