@@ -1,6 +1,6 @@
 """The service in one process, with the outbox worked by hand."""
 
-import time
+from time import time
 
 import httpx
 
@@ -21,7 +21,7 @@ class Service:
 
     def due(self, ahead=0):
         """Lease the markers that are due, or will be within `ahead` seconds."""
-        now, outbox = time.time() + ahead, self.app.outbox
+        now, outbox = time() + ahead, self.app.outbox
         leases = {kind: job.lease for kind, job in self.app.jobs.items()}
         shards = [shard for shard, due in outbox.next_due().items() if due <= now]
         return [marker for shard in shards for marker in outbox.lease(shard, now, leases)[0]]

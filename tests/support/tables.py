@@ -1,41 +1,32 @@
-"""Tables of people, and the quickest ways to the end of a match."""
+"""Tables that tests of the service start from."""
 
-from games.herbalism.table import pair_of
-from projections.history import replay
-from tests.support.api import ok
-
-GUESSES = ("cure", "answer", "follow")
+A = "artichoke"
 
 
-def seat(people, game="herbalism", bots=(), **more):
-    """A match that one round decides, with these people in order and then these bots."""
-    seats = ["me", *["open"] * (len(people) - 1), *bots]
-    match = people[0].create(game, seats, **{"options": {"target_score": 1}} | more)
-    for person in people[1:]:
-        person.join(match)
+def garden(hands, **changes):
+    """An Artichokes position in which seat 0 is to play."""
+    return {
+        "turn": 0,
+        "phase": "play",
+        "garden": ["beet", "corn", "leek", "onion", "peas"],
+        "garden_deck": ["carrot", "potato", "pepper", "broccoli"],
+        "hands": hands,
+        "decks": [[A] * 5 for _ in hands],
+        "discards": [[] for _ in hands],
+    } | changes
+
+
+def one_move_from_winning(seats=2):
+    """Seat 0 wins the round by ending its turn."""
+    return garden([["leek"]] + [[A]] * (seats - 1), decks=[[]] + [[A]] * (seats - 1))
+
+
+def seated(players, game="artichokes", **more):
+    """A match that has started, with these players in this order."""
+    match = players[0].create(game, ["me"] + ["open"] * (len(players) - 1), **more)
+    for player in players[1:]:
+        player.join(match)
     return match
 
 
-def cure(log, match, people, winner):
-    """End a round of Herbalism: the winner, who has peeked, cures and nobody else does."""
-    while waiting := people[0].view(match)["waiting_for"]:
-        person = people[waiting[0]]
-        prompt = person.view(match)["prompt"]
-        right = {"type": "cure", "pair": pair_of(replay(log, match["id"]).match.table.cure)}
-        idle = next(action for action in prompt["actions"] if action["type"] not in GUESSES)
-        wins = person is winner and right in prompt["actions"]
-        ok(person.answer(match, prompt["id"], right if wins else idle))
-
-
-def won(service, people, winner, **more):
-    match = seat(people, **more)
-    cure(service.app.log, match, people, winner)
-    service.work()
-    return match
-
-
-def resigned(service, match, people):
-    for person in people:
-        ok(person.post(f"/matches/{match['id']}/resign"))
-    service.work()
-    return match
+END_TURN = {"type": "end_turn"}

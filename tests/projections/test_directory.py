@@ -1,0 +1,69 @@
+import pytest
+
+from projections import directory
+from tests.support.api import ok
+from tests.support.service import Service
+
+
+@pytest.fixture
+def service(redis):
+    return Service(redis)
+
+
+def listed(api, **filters):
+    return [match["id"] for match in ok(api.get("/matches", **filters))["matches"]]
+
+
+def public(player, game, *seats):
+    return player.create(game, ["me", *seats], visibility="public")
+
+
+def test_only_public_matches_are_listed(api, ada):
+    for visibility in ("unlisted", "private"):
+        ada.create("artichokes", ["me", "open"], visibility=visibility)
+    match = public(ada, "artichokes", "open")
+    assert listed(api) == [match["id"]]
+
+
+def test_matches_are_filtered_by_status_and_game(api, ada, bo):
+    waiting, herbs = public(ada, "artichokes", "open"), public(ada, "herbalism", "open", "open")
+    assert listed(api, status="open", game="artichokes") == [waiting["id"]]
+    bo.join(waiting)
+    assert listed(api, status="open", game="") == [herbs["id"]]
+    assert listed(api, status="playing") == listed(api, game="artichokes") == [waiting["id"]]
+
+
+def test_the_latest_activity_comes_first(service, api, ada):
+    older = public(ada, "artichokes", "bot:easy")
+    newer = public(ada, "artichokes", "bot:easy")
+    ada.act(older)
+    service.work(ahead=2)
+    assert listed(api) == [older["id"], newer["id"]]
+
+
+def test_pages_follow_on_without_gap_or_repeat(service, ada):
+    made = {public(ada, "artichokes", "open")["id"] for _ in range(6)}
+    first = service.app.directory.page(directory.public(), size=3)
+    second = service.app.directory.page(directory.public(), first.next, size=3)
+    assert {row.summary["id"] for row in first.rows + second.rows} == made
+    assert second.next is None
+
+
+def test_a_late_update_does_not_undo_a_newer_one(service, api, ada, bo):
+    match = public(ada, "artichokes", "open")
+    bo.join(match)
+    service.app.directory.update(service.app.matches.at(match["id"], 1))
+    assert (listed(api, status="open"), listed(api, status="playing")) == ([], [match["id"]])
+
+
+def test_the_directory_rebuilds_from_the_streams(service, api, ada, bo):
+    app = service.app
+    bo.join(public(ada, "herbalism", "open", "bot:easy"))
+    ada.create("artichokes", ["bot:easy"] * 2, visibility="public")
+    service.work(ahead=3600)
+    before = ok(api.get("/matches")), ok(bo.get("/me/matches"))
+    app.directory.drop()
+    assert listed(api) == []
+    for id in app.log.matches():
+        app.directory.update(app.matches.load(id))
+    assert (ok(api.get("/matches")), ok(bo.get("/me/matches"))) == before

@@ -1,0 +1,87 @@
+import json
+
+import pytest
+
+from tests.support.api import ok, problem
+from tests.support.tables import A, garden
+
+MATCH = {"game": "artichokes", "seats": ["me", "bot:easy"]}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_body_saved_by_windows_reads_the_same(api, encoding):
+    body = json.dumps({"name": "陳"}, ensure_ascii=False, indent=1).replace("\n", "\r\n")
+    assert ok(api.post("/players", content=body.encode(encoding)), 201)["name"] == "陳"
+
+
+def test_keywords_are_read_whatever_their_case_width_and_spacing(ada):
+    options = {"actions": ["Appeal", "ＦＥＥＤ", "feed"]}
+    view = ada.create(" Herbalism", ["ME", "open ", "Bot:Easy"], options=options)
+    assert (view["game"], view["options"]["actions"]) == ("herbalism", ["feed", "appeal"])
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "code"),
+    [
+        (b'{"name": ', 400, "invalid_request"),
+        (b"\xff\xfe\xfd", 400, "invalid_request"),
+        (b'{"name": ' + b"9" * 5000 + b"}", 400, "invalid_request"),
+        (b"[" * 17 + b"]" * 17, 400, "invalid_request"),
+        (b"[" * 50_000, 400, "invalid_request"),
+        (b" " * 70_000, 413, "too_large"),
+        (b"[]", 422, "invalid_request"),
+        (b"null", 422, "invalid_request"),
+        (b"", 422, "invalid_request"),
+        (b'{"name": "Ada", "\\ud800": 1}', 422, "invalid_request"),
+    ],
+    ids=lambda value: repr(value)[:20],
+)
+def test_a_bad_body_gets_a_problem_and_changes_nothing(service, api, body, status, code):
+    before = set(service.app.redis.scan_iter())
+    assert problem(api.post("/players", content=body)) == (status, code)
+    assert set(service.app.redis.scan_iter()) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "field"),
+    [
+        ({"game": "chess"}, "game"),
+        ({"seats": ["me"]}, "seats"),
+        ({"seats": ["me", "me"]}, "seats"),
+        ({"seats": ["me", "bot:genius"]}, "seats"),
+        ({"seats": ["me", 3]}, "seats.1"),
+        ({"options": {"target_score": 31}}, "options.target_score"),
+        ({"options": {"target_score": True}}, "options.target_score"),
+        ({"options": {"predictions": True}}, "options.predictions"),
+        ({"visibility": "secret"}, "visibility"),
+        ({"turn_seconds": 0}, "turn_seconds"),
+        ({"turn_seconds": 30 * 86400 + 1}, "turn_seconds"),
+        ({"colour": "red"}, "colour"),
+        ({"position": {}}, "position.turn"),
+        ({"position": garden([["banana"], [A]])}, "position.hands.0.0"),
+        ({"position": garden([["leek"] * 6, [A]])}, "position"),
+        ({"position": garden([[A]] * 3), "seats": ["me", "open"]}, "position"),
+    ],
+)
+def test_a_bad_match_is_refused_by_field(service, ada, change, field):
+    response = ada.post("/matches", MATCH | change)
+    assert (*problem(response), response.json()["field"]) == (422, "invalid_request", field)
+    assert list(service.app.log.matches()) == []
+
+
+@pytest.mark.parametrize("query", [{"at": "0"}, {"at": "x"}, {"as": "me"}, {"as": "7"}])
+def test_a_bad_query_is_refused_by_field(ada, query):
+    match = ada.create(**MATCH)
+    assert ada.get(f"/matches/{match['id']}", **query).json()["field"] == next(iter(query))
+
+
+def test_unknown_addresses_and_methods_get_problems(api):
+    assert problem(api.get("/nothing")) == (404, "not_found")
+    assert problem(api.get("/matches/{p00}*")) == (404, "not_found")
+    assert problem(api.request("DELETE", "/games")) == (405, "method_not_allowed")
+
+
+@pytest.mark.parametrize("tags", ["zh-TW", "zh-HK,en;q=0.5", "fr,zh-Hant;q=0.8"])
+def test_problems_come_in_traditional_chinese_when_asked(api, tags):
+    response = api.post("/players", {}, headers={"Accept-Language": tags})
+    assert response.json()["detail"] == "name：缺少必填欄位。"
