@@ -1,0 +1,52 @@
+"""What every answer to a browser carries: a strict policy, compression, and errors as pages."""
+
+import gzip
+
+from flask import Blueprint, Response, g, render_template, request
+
+from service.web.session import from_our_page
+
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors {}"
+)
+WORTH_COMPRESSING = 1000
+
+blueprint = Blueprint("responses", __name__)
+
+
+def allow_framing() -> None:
+    """For pages on which nothing can be done."""
+    g.frame_ancestors = "*"
+
+
+def takes_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0
+
+
+@blueprint.after_app_request
+def _finish(response: Response) -> Response:
+    if response.mimetype == "application/problem+json" and _wants_a_page():
+        response.set_data(render_template("error.html", message=response.get_json()["detail"]))
+        response.content_type = "text/html; charset=utf-8"
+    page = response.mimetype == "text/html"
+    if page:
+        policy = POLICY.format(g.get("frame_ancestors", "'none'"))
+        response.headers.setdefault("Content-Security-Policy", policy)
+        response.headers.setdefault("Cache-Control", "private, no-cache")
+        response.headers["Referrer-Policy"] = "same-origin"
+        response.headers["X-Content-Type-Options"] = "nosniff"
+    if (page or from_our_page()) and _compressible(response):
+        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
+        response.content_encoding = "gzip"
+        response.vary.add("Accept-Encoding")
+    return response
+
+
+def _wants_a_page() -> bool:
+    return request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/")
+
+
+def _compressible(response: Response) -> bool:
+    plain = not response.is_streamed and not response.content_encoding
+    return plain and (response.content_length or 0) > WORTH_COMPRESSING and takes_gzip()
