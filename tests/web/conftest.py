@@ -1,0 +1,40 @@
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from service.web.session import COOKIE
+from tests.web.browsing import DESKTOP, PATIENCE
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page in a browser of its own, as a stranger or as one of the API's players.
+
+    The test fails on a script's error or, unless `faults` are expected, on any in the console.
+    """
+    contexts, errors = [], []
+
+    def visit(player=None, *, at=server, faults=False, **options):
+        options = {"viewport": DESKTOP, "reduced_motion": "reduce", "locale": "en-GB"} | options
+        context = browser.new_context(base_url=at.url, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        if not faults:
+            context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        if player:
+            context.add_cookies([{"name": COOKIE, "value": player.token, "url": at.url}])
+        return context.new_page()
+
+    yield visit
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert seen == []
