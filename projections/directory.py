@@ -47,6 +47,11 @@ def of_player(player: str, *, ended: bool) -> str:
     return f"{player}/{'ended' if ended else 'live'}"
 
 
+def public_past(player: str) -> str:
+    """What a profile shows to others."""
+    return f"{player}/public"
+
+
 def bots_only(creator: str | None = None) -> str:
     """Matches in play that no person sits in."""
     return f"bots/{creator or ''}"
@@ -56,6 +61,8 @@ def _lists(match: Match) -> Iterator[str]:
     if match.visibility == "public":
         for status, game in product((None, match.status), (None, match.game_id)):
             yield public(status, game)
+        if match.ended:
+            yield from map(public_past, filter(None, match.players))
     for player in {match.creator, *match.players}:
         if player:
             yield of_player(player, ended=match.ended)

@@ -6,7 +6,6 @@ from itertools import islice
 from games.catalog import GAMES
 from games.contract import Json
 from projections import directory
-from projections.directory import Row
 from projections.history import replay
 from projections.ratings import Rating, Ratings, Result, result_of
 from service import views
@@ -47,14 +46,11 @@ def profile(app: Potager, player: str, reader: str | None, cursor: str | None) -
     name = app.players.names([player]).get(player) if player.isalnum() else None
     if name is None:
         raise Problem(404, "not_found", "There is no such player.")
-    past = (
-        row
-        for row in _past(app, player, cursor)
-        if reader == player or row.summary["visibility"] == "public"
-    )
-    rows = list(islice(past, PAST_MATCHES))
+    own = directory.of_player(player, ended=True)
+    past = own if reader == player else directory.public_past(player)
+    rows, next = app.directory.page(past, cursor, PAST_MATCHES)
     for row in rows:
-        row.summary["seat"] = row.players.index(player)
+        row.summary["seat"] = row.players.index(player) if player in row.players else None
     return {
         "id": player,
         "name": name,
@@ -64,17 +60,8 @@ def profile(app: Potager, player: str, reader: str | None, cursor: str | None) -
             for rating in Ratings(app.redis, game).of([player]).values()
         ],
         "matches": views.listed(app, rows),
-        # Made from a row that is shown: the directory's own cursor could name an unlisted match.
-        "next": "{updated_at}|{id}".format(**rows[-1].summary) if next(past, None) else None,
+        "next": next,
     }
-
-
-def _past(app: Potager, player: str, cursor: str | None) -> Iterator[Row]:
-    while True:
-        rows, cursor = app.directory.page(directory.of_player(player, ended=True), cursor)
-        yield from (row for row in rows if player in row.players)
-        if not cursor:
-            return
 
 
 def rebuild(app: Potager) -> int:

@@ -4,7 +4,7 @@ from service import chat
 from service.api.routes.together import Messages
 from tests.support.api import ok, problem
 from tests.support.service import Service
-from tests.support.tables import seat
+from tests.support.endings import seat
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from games import commands
 from service import recap
 from tests.support.api import ok, problem
-from tests.support.tables import cure, seat
+from tests.support.endings import cure, seat
 
 
 def read(person, match):

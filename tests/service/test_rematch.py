@@ -8,7 +8,7 @@ from service import players, rematch
 from service.api.routes.together import Rematch
 from tests.support.api import ok, problem
 from tests.support.service import Service
-from tests.support.tables import resigned, seat
+from tests.support.endings import resigned, seat
 
 OPTIONS = {"visibility": "private", "turn_seconds": 3600, "options": {"predictions": True}}
 

@@ -4,7 +4,8 @@ from events.outbox import Marker
 from service import players, standings
 from service.api.routes.standings import Leaderboard, Profile
 from tests.support.api import ok, problem
-from tests.support.tables import cure, resigned, seat, won
+from tests.support.endings import cure, resigned, seat, won
+from tests.support.tables import END_TURN, one_move_from_winning
 
 
 @pytest.fixture
@@ -38,10 +39,8 @@ def test_a_resigned_seat_is_last(service, api, people, ada):
 
 
 def test_a_match_from_a_position_is_unrated(service, api, ada, bo):
-    piles = {"hands": [[], ["artichoke"]], "decks": [["corn"] * 5, []], "discards": [[], []]}
-    position = {"turn": 0, "phase": "play", "garden": [], "garden_deck": [], **piles}
-    match = seat([ada, bo], "artichokes", position=position)
-    ada.act(match, {"type": "end_turn"})
+    match = seat([ada, bo], "artichokes", position=one_move_from_winning())
+    ada.act(match, END_TURN)
     service.work()
     assert ada.view(match)["status"] == "finished"
     assert board(api, "artichokes") == []

@@ -36,7 +36,7 @@ class GameRating(Figures):
 
 
 class PastMatch(replies.Summary):
-    seat = Integer()
+    seat = Integer(allow_none=True)
 
 
 class Profile(replies.Player):
