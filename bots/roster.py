@@ -3,13 +3,13 @@
 from bots.artichokes import easy as easy_artichokes
 from bots.artichokes import hard as hard_artichokes
 from bots.artichokes import normal as normal_artichokes
-from bots.contract import Bot, Decision
+from bots.contract import Appraiser, Decision
 from bots.herbalism import easy as easy_herbalism
 from bots.herbalism import hard as hard_herbalism
 from bots.herbalism import normal as normal_herbalism
 from games.contract import Action
 
-BOTS: dict[str, dict[str, Bot]] = {
+BOTS: dict[str, dict[str, Appraiser]] = {
     "artichokes": {
         "easy": easy_artichokes.Easy(),
         "normal": normal_artichokes.Normal(),

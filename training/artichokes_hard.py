@@ -1,108 +1,104 @@
 """Teaches the hard Artichokes bot its value network: `python -m training.artichokes_hard`.
 
-The bot plays itself. The ending of each turn is then taught what the searches of the following
-turns made of the game (temporal-difference learning), and the next games use the result.
+The normal bot plays itself, with some moves made at random so that every card gets tried. The
+network then learns, by temporal differences, how the ending of each turn tends to work out.
 """
 
-from collections import deque
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
 from bots.artichokes import value
-from bots.artichokes.hard import Plan, search
-from bots.artichokes.holding import Holding
-from bots.artichokes.sketch import END, Move, Sketch
+from bots.artichokes.normal import Normal, rate
+from bots.artichokes.sketch import END, Move, Sketch, moves
+from bots.artichokes.value import Floats, Network
 from training.duel import duel
 
-GENERATIONS, GAMES = 100, 300
-REMEMBERED = 25  # generations
+CHUNKS, GAMES = 250, 1000
+ODD = 0.1  # the share of games that start from a position
+STRAY = 0.04  # the share of moves that are made at random
 HIDDEN = (64, 32)
-BUDGET = 60
-EXPLORE = 0.08  # the share of harvests that are made at random
 TRACE = 0.5  # how much of a target comes from turns after the next
-BATCH, STEPS = 256, 400
+EPOCHS, BATCH, PACE, DECAY = 16, 1024, 0.003, 1e-5
 
 
-class Learner:
-    """Plays both seats of one game, and notes how each turn began and ended."""
+class Turns(NamedTuple):
+    """The endings of some games' turns, in order."""
 
-    def __init__(self, network: value.Network, random: Random) -> None:
-        self.network, self.random = network, random
-        self.plan: Plan = {}
-        self.hopes: list[tuple[float, bool]] = []  # each turn's worth, and if it was played for
-        self.endings: list[value.Ending] = []
+    rows: Floats
+    clean: Floats
+    following: np.typing.NDArray[np.intp]  # how many turns of the game came after each
+    strayed: np.typing.NDArray[np.bool_]
 
-    def __call__(self, sketch: Sketch) -> Move:
-        if sketch not in self.plan:
-            self.plan = search(self.network, sketch, BUDGET)
-        worth = self.plan[sketch]
-        move = max(worth, key=worth.__getitem__)
-        if len(self.hopes) == len(self.endings):
-            explores = sketch.step == "harvest" and self.random.random() < EXPLORE
-            self.hopes.append((worth[move], not explores))
-            move = self.random.choice(list(worth)) if explores else move
+
+def play(chunk: int) -> Turns:
+    random, tastes = Random(f"training {chunk}"), Normal().tastes
+    endings: list[value.Ending] = []
+    following: list[int] = []
+    strayed: set[int] = set()
+
+    def policy(sketch: Sketch) -> Move:
+        open = moves(sketch)
+        move = open[0] if len(open) == 1 else max(open, key=lambda m: rate(tastes, sketch, m))
+        if random.random() < STRAY * (3 if sketch.step == "harvest" else 1):
+            best, move = move, random.choice(open)
+            strayed.update([len(endings)] * (move != best))
         if move == END:
-            self.endings.append((sketch.me.redrawn(), sketch.rivals, sketch.garden))
-            self.plan = {}
+            endings.append((sketch.me.redrawn(), sketch.rivals, sketch.garden))
         return move
 
-    def lessons(self) -> tuple[value.Floats, value.Floats]:
-        """For each ending that was not clean: its features, and the chance of winning later."""
-        rows, clean = value.features(self.endings)
-        targets = np.zeros(len(rows) - 1, np.float32)
-        ended = value.worth(self.network, self.endings[-1:])[0]
-        guesses = value.worth(self.network, self.endings)
-        for turn in reversed(range(len(targets))):
-            hope, earnest = self.hopes[turn + 1]
-            # The luck within the next turn is left out: only the surprise after it counts.
-            targets[turn] = 1 - hope - earnest * TRACE * (ended - guesses[turn + 1])
-            ended = clean[turn] + (1 - clean[turn]) * targets[turn]
-        return rows[:-1], targets.clip(0, 1)
+    for _ in range(GAMES):
+        duel([policy, policy], random, odd=random.random() < ODD)
+        following += reversed(range(len(endings) - len(following)))
+    rows, clean = value.features(endings)
+    astray = np.isin(np.arange(len(rows)), list(strayed))
+    return Turns(rows.astype(np.float16), clean, np.array(following), astray)
 
 
-def gradient(network: value.Network, rows: value.Floats, targets: value.Floats) -> value.Network:
+def lessons(network: Network, turns: Turns) -> tuple[Floats, Floats]:
+    """Endings with the chance of winning later, if the hand was not clean and play was earnest."""
+    rows, clean, following, strayed = turns
+    guesses = 1 / (1 + np.exp(-value.layers(network, rows.astype(np.float32))[-1][:, 0]))
+    targets, usable = guesses.copy(), (following > 0) & ~np.roll(strayed, -1)
+    for distance in range(1, following.max() + 1):
+        then = np.flatnonzero(usable & (following == distance)) + 1
+        later = guesses[then] + TRACE * (targets[then] - guesses[then])
+        targets[then - 1] = (1 - clean[then]) * (1 - later)
+    return rows[usable], targets[usable]
+
+
+def gradient(network: Network, rows: Floats, targets: Floats) -> Network:
     *inputs, odds = value.layers(network, rows)
     error = (1 / (1 + np.exp(-odds)) - targets[:, None]) / len(rows)
-    slopes: list[value.Floats] = []
+    slopes: list[Floats] = []
     for seen, matrix in zip(reversed(inputs), network[-2::-2], strict=True):
-        slopes[:0] = seen.T @ error + 2e-5 * matrix, error.sum(axis=0)
+        slopes[:0] = seen.T @ error + DECAY * matrix, error.sum(axis=0)
         error = error @ matrix.T * (seen > 0)
     return slopes
 
 
-def main() -> None:
-    random, numbers = Random(0), np.random.default_rng(0)
-    nothing = Holding(0, (), 0, 0, 0)
-    width = value.features([(nothing, (nothing,), 0)])[0].shape[1]
+def learn(chunks: list[Turns]) -> Network:
+    random = np.random.default_rng(0)
     network = [
         part.astype(np.float32)
-        for ins, outs in pairwise((width, *HIDDEN, 1))
-        for part in (numbers.normal(0, 0.5 / ins**0.5, (ins, outs)), np.zeros(outs))
+        for ins, outs in pairwise((chunks[0].rows.shape[1], *HIDDEN, 1))
+        for part in (random.normal(0, 1 / ins**0.5, (ins, outs)), np.zeros(outs))
     ]
     means, squares = ([np.zeros_like(part) for part in network] for _ in range(2))
-    memory: deque[tuple[value.Floats, value.Floats]] = deque()
-    for generation in range(GENERATIONS):
-        for _ in range(GAMES):
-            learner = Learner(network, random)
-            duel([learner, learner], random)
-            memory.append(learner.lessons())
-        while len(memory) > GAMES * min(REMEMBERED, 1 + generation // 3):
-            memory.popleft()
-        rows, targets = (np.concatenate(column) for column in zip(*memory, strict=True))
-        pace = 0.0001 + 0.0015 * (1 - generation / GENERATIONS)
-        for batch in numbers.integers(len(rows), size=(min(STEPS, len(rows) // 50), BATCH)):
-            slopes = gradient(network, rows[batch], targets[batch])
+    order = [chunk for _ in range(EPOCHS) for chunk in random.permutation(len(chunks))]
+    for done, chunk in enumerate(order):
+        rows, targets = lessons(network, chunks[chunk])
+        for batch in np.array_split(random.permutation(len(rows)), len(rows) // BATCH):
+            slopes = gradient(network, rows[batch].astype(np.float32), targets[batch])
             for part, slope, mean, square in zip(network, slopes, means, squares, strict=True):
-                mean += 0.1 * (slope - mean)
+                mean += 0.1 * (slope - mean)  # Adam
                 square += 0.01 * (slope**2 - square)
-                part -= pace * mean / (np.sqrt(square) + 1e-7)
-        np.savez_compressed(value.WEIGHTS, *(part.astype(np.float16) for part in network))
-        print(
-            f"generation {generation + 1}: {len(rows) / len(memory):.1f} turns a game", flush=True
-        )
+                part -= PACE * (1 - done / len(order)) * mean / (np.sqrt(square) + 1e-7)
+    return network
 
 
 if __name__ == "__main__":
-    main()
+    network = learn([play(chunk) for chunk in range(CHUNKS)])
+    np.savez_compressed(value.WEIGHTS, *(part.astype(np.float16) for part in network))

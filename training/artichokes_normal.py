@@ -12,9 +12,9 @@ from bots.artichokes.sketch import ARTICHOKES_NEEDED, moves
 from games.artichokes.table import VEGETABLES
 from training.duel import Policy, duel
 
-STEPS = 50_000
-NUDGE = 0.4
-URGES = {"carrot": 5, "broccoli": 4, "onion": 3, "potato": 3, "leek": 3, "eggplant": 2}
+STEPS = 40_000
+NUDGE = 0.8
+URGES = {"carrot": 10, "broccoli": 7, "leek": 6, "peas": 6, "potato": 6, "onion": 5, "eggplant": 5}
 
 
 def policy(tastes: Tastes) -> Policy:
@@ -34,14 +34,14 @@ def main() -> None:
         "early": dict.fromkeys(VEGETABLES, 0),
         "late": dict.fromkeys(VEGETABLES, 0),
         "now": dict.fromkeys(ARTICHOKES_NEEDED, 0.5),
-        "urge": dict.fromkeys(VEGETABLES, 1) | URGES,
-        "per_artichoke": {"beet": 1, "eggplant": 1},
+        "urge": dict.fromkeys(VEGETABLES, 3) | URGES,
+        "per_artichoke": {"beet": 4, "eggplant": 3},
     }
     for step in range(STEPS):
         way = {name: {c: random.choice((-1, 1)) for c in row} for name, row in tastes.items()}
         more, less = (policy(moved(tastes, way, by)) for by in (NUDGE, -NUDGE))
         lead = (duel([more, less], Random(step)) == 0) - (duel([less, more], Random(step)) == 0)
-        tastes = moved(tastes, way, lead * (0.002 + 0.02 * (1 - step / STEPS)))
+        tastes = moved(tastes, way, lead * 0.016 * (1 - step / STEPS))
     rounded = {name: {c: round(t, 2) for c, t in row.items()} for name, row in tastes.items()}
     TASTES.write_text(json.dumps(rounded, indent=2) + "\n")
 

@@ -6,17 +6,21 @@ from random import Random
 from bots.artichokes.holding import Holding, artichokes, bag, counts, listed, size
 from bots.artichokes.sketch import END, Move, Sketch, outcomes
 from games.artichokes.table import COPIES, GARDEN_SIZE, HAND_SIZE, VEGETABLES
+from games.piles import Card
 
-LAST_TURN = 60
+LAST_TURN = 40
 
 Policy = Callable[[Sketch], Move]
 
 
-def duel(policies: Sequence[Policy], random: Random) -> int | None:
-    """The seat that wins, if either does."""
+def duel(policies: Sequence[Policy], random: Random, odd: bool = False) -> int | None:
+    """The seat that wins, if either does. An `odd` duel starts from any sort of position."""
     stock = random.sample(VEGETABLES * COPIES, len(VEGETABLES) * COPIES)
     me = rival = Holding(HAND_SIZE, (), HAND_SIZE, 0, 0)
-    draws = [(me, me), (rival, rival)]  # each seat's last draw, before and after it looked
+    if odd:
+        me, rival = _any_holding(stock, random), _any_holding(stock, random)
+        del stock[random.choice((0, 5, 10, 20, 40)) :]
+    draws = [(h, _look(h, random)) for h in (me, rival)]  # each last draw, unseen and seen
     garden = 0
     for turn in range(LAST_TURN):
         while stock and size(garden) < GARDEN_SIZE:
@@ -45,3 +49,8 @@ def duel(policies: Sequence[Policy], random: Random) -> int | None:
 def _look(holding: Holding, random: Random) -> Holding:
     seen = bag(random.sample(listed(holding.pool), holding.blind))
     return Holding(holding.hand + seen, holding.top, holding.pool - seen, holding.discard, 0)
+
+
+def _any_holding(stock: list[Card], random: Random) -> Holding:
+    vegetables = bag(stock.pop() for _ in range(random.randint(0, 12)))
+    return Holding(0, (), 0, random.randint(1, 12) + vegetables, 0).redrawn()

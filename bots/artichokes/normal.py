@@ -53,11 +53,11 @@ def _timing(tastes: Tastes, sketch: Sketch, move: Move) -> float:
     held = artichokes(me.hand)
     match verb:
         case "pepper" if pick == ARTICHOKE:
-            return 10 if "potato" in counts(me.hand) and ARTICHOKE not in me.top else -10
+            return 20 if "potato" in counts(me.hand) and ARTICHOKE not in me.top else -20
         case "pepper" | "corn":
             return _liking(tastes, sketch, pick) / 100
         case "potato" if me.top:
-            return 10 if me.top[0] == ARTICHOKE else -10
+            return 20 if me.top[0] == ARTICHOKE else -20
         case "beet":
             return tastes["per_artichoke"][verb] * (held / (size(me.hand) - 1) - 1)
         case "eggplant":

@@ -52,6 +52,7 @@ def features(endings: Sequence[Ending]) -> tuple[Floats, Floats]:
     theirs = [places.setdefault(r, len(places)) for _, rivals, _ in endings for r in rivals]
     seats, clean = _describe(list(places))
     gardens = _unpack([garden for _, _, garden in endings])[:, 1:-1]
+    gardens = np.hstack([gardens > 0, gardens > 1])
     each = len(theirs) // len(mine)
     rows = np.hstack([seats[mine].repeat(each, 0), seats[theirs], gardens.repeat(each, 0)])
     return rows, clean[mine]

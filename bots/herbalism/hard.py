@@ -57,7 +57,8 @@ class _Appraisal:
     def _stakes(self, follow: Pair | None = None, predict: Colour | None = None) -> Floats:
         target = self.match.options["target_score"]
         by_cure = stakes(self.table, self.match.scores, target, self.seat, follow, predict)
-        return by_cure.take(self.cures, axis=0)
+        by_world: Floats = by_cure[self.cures]
+        return by_world
 
     @cached_property
     def _plain(self) -> Floats:

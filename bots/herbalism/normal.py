@@ -16,10 +16,10 @@ PATIENCE = 6  # turns of its own, after which it cures anyway
 class Normal(Appraiser):
     """The odds that it needs for each step come from `training/herbalism.py`."""
 
-    cure: float = 0.38
-    cure_late: float = 0.45  # once a seat is out, when there is less hurry
-    follow: float = 0.4
-    staying: float = 0.75  # its share of a round that outlasts a call, against an even share
+    cure: float = 0.3
+    cure_late: float = 0.42  # once a seat is out, when there is less hurry
+    follow: float = 0.45
+    staying: float = 0.6  # its share of a round that outlasts a call, against an even share
     greed: float = 0.5  # how much a test is judged by its best pair rather than by them all
 
     def values(self, decision: Decision) -> list[float]:

@@ -1,0 +1,76 @@
+"""The notebook."""
+
+from flask import Response
+from marshmallow import Schema, fields, validate
+
+from games.contract import Json
+from games.shapes import Whole
+from service import notebook
+from service.api import requests
+from service.api.context import me, potager, reply, signed_in, visitor
+from service.api.parsing import Blueprint
+from service.api.replies import Boolean, Dict, Entry, Integer, List, String
+from service.shapes import field
+
+blueprint = Blueprint("notebook", __name__, description="What can be deduced, and private marks.")
+
+MOST_MARKS, NAME_LENGTH, MARK_LENGTH = 64, 32, 100
+
+
+class Reading(requests.Moment):
+    odds = fields.Boolean(load_default=False, metadata={"description": "Give each pair's odds."})
+
+
+class Marks(Schema):
+    round = field(Whole(1, 100), required=True)
+    marks = Dict(
+        keys=requests.Text(validate=validate.Length(max=NAME_LENGTH)),
+        values=requests.Text(validate=validate.Length(max=MARK_LENGTH)),
+        validate=validate.Length(max=MOST_MARKS),
+    )
+
+
+class Bounds(Schema):
+    min = Integer()
+    max = Integer()
+
+
+class Candidate(Schema):
+    pair = String()
+    possible = Boolean()
+    odds = fields.Float(required=True, allow_none=True)
+    ruled_out_by = fields.Nested(Entry, required=True, allow_none=True)
+
+
+class CleanDraw(Schema):
+    chance = fields.Float(required=True)
+    exact = Boolean()
+
+
+class Notebook(Schema):
+    game = String()
+    seq = Integer()
+    round = Integer()
+    seat = Integer(allow_none=True)
+    hands = List(fields.Dict(values=fields.Nested(Bounds)), allow_none=True)
+    cure = Dict(values=fields.Nested(Bounds), allow_none=True)
+    pairs = List(fields.Nested(Candidate), allow_none=True)
+    clean_draw = fields.Nested(CleanDraw, required=True, allow_none=True)
+    marks = Dict(values=fields.String(), allow_none=True)
+
+
+@blueprint.get("/matches/<id>/notebook")
+@blueprint.arguments(Reading, location="query")
+@blueprint.response(200, Notebook)
+def read_notebook(query: Json, id: str) -> Response:
+    """What follows for certain from all that you have seen of a round."""
+    return reply(notebook.read(potager(), id, visitor(), **query))
+
+
+@blueprint.put("/matches/<id>/notebook/marks")
+@signed_in
+@blueprint.arguments(Marks)
+@blueprint.response(200, Marks)
+def mark_notebook(body: Json, id: str) -> Response:
+    """Replace your private marks for the latest round."""
+    return reply(notebook.mark(potager(), id, me().player, **body))

@@ -1,0 +1,38 @@
+import pytest
+
+from bots.artichokes.hard import Hard
+from bots.artichokes.normal import Normal
+from bots.offline import Practice
+
+A = "artichoke"
+
+
+def turn(bot, hand, deck, discard, garden):
+    """The cards that a bot plays in one turn, and how the match then stands."""
+    position = {
+        **{"turn": 0, "phase": "play", "garden": garden, "garden_deck": []},
+        **{"hands": [hand, []], "decks": [deck, []], "discards": [discard, [A] * 5]},
+    }
+    practice, played = Practice("artichokes", 2, "turn", position=position), []
+    while not practice.match.ended and practice.asked == 0:
+        played.append(bot.choose(practice.decision(0)))
+        practice.act(0, played[-1])
+    return [(action["card"], action.get("pick")) for action in played[:-1]], practice.match
+
+
+def test_hard_finds_corn_then_pepper_then_potato():
+    played, match = turn(Hard(), [A, "corn", "pepper", "potato"], ["leek"], [], ["peas"])
+    assert played == [("corn", "peas"), ("pepper", A), ("potato", None)]
+    assert match.winners == [0]
+
+
+def test_hard_keeps_a_potato_that_would_spoil_a_winning_deck():
+    played, match = turn(Hard(), [A] * 4 + ["potato"], ["peas"] * 5, [A] * 4, [])
+    assert (played, match.winners) == ([], [0])
+
+
+@pytest.mark.parametrize("bot", [Normal(), Hard()])
+def test_a_pepper_fetches_an_artichoke_only_for_a_potato(bot):
+    pile = [A, "leek", "leek"]
+    assert turn(bot, ["pepper", "potato"], [], pile, [])[0] == [("pepper", A), ("potato", None)]
+    assert ("pepper", A) not in turn(bot, ["pepper"], [], [A] + ["leek"] * 6, [])[0]
