@@ -14,8 +14,8 @@ from games.commands import Plan
 from games.herbalism.table import TESTS
 from projections.history import History
 from projections.offline import OfflineMatch
+from projections.view import view
 from service.matches import new_id
-from service.views import view
 
 
 def any_plan(number):
@@ -77,7 +77,7 @@ def differing_views(app, first, second):
     relabelled = dict.fromkeys(("id", "visibility", "rated", "origin"))
 
     def seen(history, viewer):
-        shown = view(app, history, viewer) | relabelled
+        shown = view(history, viewer) | relabelled
         return shown | {"prompt": shown["prompt"] and shown["prompt"] | {"id": None}}
 
     one, other = History(first), History(second)

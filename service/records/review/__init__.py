@@ -1,0 +1,3 @@
+"""A round that has ended, judged by what each seat knew at the time."""
+
+DIGITS = 4

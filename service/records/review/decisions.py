@@ -1,0 +1,62 @@
+"""The hard bot's second opinion on each move, from that seat's own history."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from random import Random
+from typing import Any
+
+from bots.contract import Appraiser, Decision, Reader
+from bots.roster import BOTS
+from events.entry import Entry
+from events.redaction import redact
+from games.contract import Json
+from projections.history import History
+from service.records.review import DIGITS
+
+CLEARLY = 0.03  # by the bot's own estimate of the seat's chance of winning
+MOST_A_SEAT = 3
+
+
+def moves(history: History) -> list[Entry]:
+    """Seat by seat, so that a review taken up in the middle has one history to read again."""
+    return sorted((e for e in history.entries if e.seat is not None), key=lambda e: e.seat or 0)
+
+
+def second_opinions(history: History, first: int) -> Iterator[Json | None]:
+    """For each of `moves` from `first` on: what the bot would clearly have done instead, if any."""
+    game = history.match.game
+    bot = BOTS[game.id]["hard"]
+    assert isinstance(bot, Appraiser)
+    for seat, entries in groupby(moves(history)[first:], lambda entry: entry.seat or 0):
+        seen = history.seen_by(seat)
+        readers: dict[type[Reader], Any] = {}
+        for entry in entries:
+            before = [each for each in seen if each["seq"] < entry.seq]
+            decision = Decision(seat, before, [], Random(entry.seq), readers)
+            decision.actions = game.legal(decision.match.table, seat)
+            yield _opinion(bot, decision, redact(entry, seat))
+
+
+def _opinion(bot: Appraiser, decision: Decision, move: Json) -> Json | None:
+    # A move made under older rules may not be among today's.
+    if len(decision.actions) < 2 or move["action"] not in decision.actions:
+        return None
+    values = bot.values(decision)
+    gain = max(values) - values[decision.actions.index(move["action"])]
+    if gain < CLEARLY:
+        return None
+    return {
+        "seq": move["seq"],
+        "seat": decision.seat,
+        "action": move["action"],
+        "better": decision.actions[values.index(max(values))],
+        "gain": round(gain, DIGITS),
+    }
+
+
+def clearest(opinions: list[Json]) -> list[Json]:
+    """Each seat's few, in the order of play."""
+    ranked = sorted(opinions, key=lambda each: (each["seat"], -each["gain"]))
+    by_seat = groupby(ranked, lambda each: each["seat"])
+    kept = [each for _, own in by_seat for each in list(own)[:MOST_A_SEAT]]
+    return sorted(kept, key=lambda each: int(each["seq"]))

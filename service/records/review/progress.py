@@ -1,0 +1,93 @@
+"""Asking for a review, and working on it a little at a time. Both go through one cached value."""
+
+from time import monotonic, time
+from typing import Any
+
+import orjson
+
+from events import keys
+from events.outbox import Marker
+from games.contract import Json
+from projections.history import History
+from service import access
+from service.limits import Rate
+from service.problems import Problem
+from service.records.review import artichokes, decisions, herbalism
+from service.wiring import Potager
+
+REVIEWS = Rate("reviews", 120, 3600)  # an address; reading one that is cached is free
+KEPT = 86400  # seconds
+PATIENCE = 600  # a review that has made no progress for so long is dropped
+SLICE = 1.0  # seconds of work, after which other slow jobs get a turn
+
+CHARTS = {"herbalism": herbalism.chart, "artichokes": artichokes.chart}
+
+
+def marker(id: str, round: int) -> Marker:
+    return Marker(id, f"review:{round}")
+
+
+def _key(id: str, round: int) -> str:
+    return keys.of(f"review:{round}", id)
+
+
+def _cached(app: Potager, id: str, round: int) -> Json | None:
+    stored: Any = app.redis.get(_key(id, round))
+    return orjson.loads(stored) if stored else None
+
+
+def ask(app: Potager, id: str, player: str | None, round: int, address: str) -> Json:
+    """The review as far as it has got. The first to ask sets it going."""
+    match = access.open_match(app, id, player).match
+    if not 1 <= round <= match.round:
+        raise Problem(404, "no_such_round", "The match has not reached that round.")
+    if round == match.round and not (match.ended or match.awaits_tally):
+        raise Problem(403, "round_in_play", "That can be shown only once the round has ended.")
+    review = _cached(app, id, round)
+    if review is None:
+        app.limits.spend(REVIEWS, address)
+        review = {"game": match.game_id, "round": round, "ready": False, "done": 0, "moves": None}
+        review |= {"first": None, "last": None, "chart": None, "decisions": []}
+        app.redis.set(_key(id, round), orjson.dumps(review), ex=PATIENCE, nx=True)
+    if not review["ready"]:
+        app.outbox.add(marker(id, round), time())
+    return review
+
+
+def advance(app: Potager, latest: History, round: int) -> bool:
+    """Whether there is more to do. The work repeats exactly, so two at once write the same."""
+    review = _cached(app, latest.id, round)
+    if review is None or review["ready"]:
+        return False
+    history = _ended_round(app, latest, round)
+    if review["chart"] is None:
+        review["chart"] = CHARTS[review["game"]](history)
+        review |= {"first": history.last.base, "last": history.seq}
+        review["moves"] = len(decisions.moves(history))
+    else:
+        _judge(review, history)
+    review["ready"] = review["done"] == review["moves"]
+    app.redis.set(
+        _key(latest.id, round), orjson.dumps(review), ex=KEPT if review["ready"] else PATIENCE
+    )
+    return not review["ready"]
+
+
+def _judge(review: Json, history: History) -> None:
+    until = monotonic() + SLICE
+    for opinion in decisions.second_opinions(history, review["done"]):
+        review["done"] += 1
+        if opinion:
+            review["decisions"] = decisions.clearest([*review["decisions"], opinion])
+        if monotonic() >= until:
+            return
+
+
+def _ended_round(app: Potager, latest: History, round: int) -> History:
+    """Up to the round's last move. What follows it holds the next deal, or the seed."""
+    last = latest.last
+    for _ in range(latest.match.round - round):
+        (last,) = app.log.read(latest.id, last.base - 1, last.base - 1)
+    entries = app.matches.at(latest.id, last.seq).entries
+    end = max(place for place, entry in enumerate(entries) if entry.seat is not None)
+    return History(latest.id, entries[: end + 1])

@@ -1,0 +1,129 @@
+import pytest
+
+from games.commands import Plan
+from service.api.routes.review import Review
+from service.records.review import artichokes, decisions, herbalism, progress
+from tests.support import artichokes as a
+from tests.support import herbalism as h
+from tests.support.api import ok, problem
+from tests.support.given import Scene
+from tests.support.records import begun, play, played, store
+from tests.support.service import Service
+
+DUEL = Plan("artichokes", ["bot:easy"] * 2, {"target_score": 2})
+TRIO = Plan("herbalism", ["bot:easy"] * 3, {"target_score": 4})
+
+
+def ask(client, match, round=1):
+    return client.get(f"/matches/{match['id']}/rounds/{round}/review")
+
+
+def reviewed(service, match, round=1):
+    while (response := ask(service.api, match, round)).status_code == 202:
+        service.perform(service.due(ahead=1))
+    return ok(response)
+
+
+def test_a_review_is_made_by_a_worker_with_progress_and_then_cached(service, api, monkeypatch):
+    match = store(service.app, played(0, TRIO))
+    whole = reviewed(service, match)
+    (key,) = service.app.redis.keys("*review:1*")
+    assert service.app.redis.ttl(key) > progress.PATIENCE
+    assert Review().validate(whole) == {}
+
+    service.app.redis.delete(key)
+    monkeypatch.setattr(progress, "SLICE", 0)
+    done = []
+    while (response := ask(api, match)).status_code == 202:
+        assert Review().validate(response.json()) == {}
+        done.append(response.json()["done"])
+        service.perform(service.due(ahead=1))
+    assert done == [0, *range(whole["moves"])]
+    assert ok(response) == whole
+    assert service.due(ahead=3600) == []
+
+
+def test_a_review_goes_on_while_the_match_does(service, ada):
+    offline = begun(Plan("artichokes", ["me", "bot:easy"], {"target_score": 2}), creator=ada.id)
+    play(offline, until=lambda match: match.round == 2 and 0 in match.questions)
+    match = store(service.app, offline)
+    ask(ada, match)
+    (marker,) = service.due()
+    stale = service.app.matches.at(match["id"], offline.match.seq)
+    ada.act(match)
+    service.app.jobs["review"].run(service.app, stale, "1")
+    assert marker in service.due(ahead=1)
+
+
+def test_an_earlier_round_is_reviewed_without_a_word_of_the_later_one(service, api):
+    offline = play(begun(TRIO), until=lambda match: match.round == 2)
+    match, dealt = store(service.app, offline), offline.match.seq
+    assert problem(ask(api, match, 2)) == (403, "round_in_play")
+    assert problem(ask(api, match, 3)) == (404, "no_such_round")
+    review = reviewed(service, match)
+    assert (review["first"], review["last"]) == (1, dealt - 1)
+
+    before_the_tally = play(begun(TRIO), until=lambda match: match.awaits_tally)
+    assert reviewed(service, store(service.app, before_the_tally)) == review
+
+
+def test_a_private_match_has_a_private_review(service, api, ada):
+    plan = Plan("herbalism", ["me", "bot:easy", "bot:easy"], {"target_score": 1}, "private")
+    match = store(service.app, play(begun(plan, creator=ada.id)))
+    assert [ask(who, match).status_code for who in (ada, api)] == [202, 404]
+
+
+def test_only_new_reviews_count_against_the_rate(real_redis, monkeypatch):
+    monkeypatch.setattr(progress, "REVIEWS", progress.REVIEWS._replace(most=1))
+    service = Service(real_redis, rate_limits=True)
+    match = store(service.app, played(0, TRIO))
+    assert [ask(service.api, match, n).status_code for n in (1, 1, 2)] == [202, 202, 429]
+
+
+def test_the_artichokes_that_a_seat_shed_are_play_luck_and_rivals(service):
+    review = reviewed(service, store(service.app, played(1, DUEL)), 2)
+    first, *_, last = review["chart"]["artichokes"]
+    assert first == {"seq": review["first"], "values": [10, 10]}
+    for seat, causes in enumerate(review["chart"]["seats"]):
+        assert sum(causes.values()) == pytest.approx(10 - last["values"][seat], abs=1e-3)
+    *missed, won = review["chart"]["draws"]
+    assert (won["clean"], won["chance"] > 0) == (True, True)
+    assert all(draw["chance"] < 1 and not draw["clean"] for draw in missed)
+    assert 0 < len(review["decisions"]) <= 2 * decisions.MOST_A_SEAT
+
+
+def test_a_potato_that_finds_the_one_artichoke_in_four_is_mostly_luck():
+    position = a.position([[a.POTATO], [a.A]], decks=[[a.A, a.CORN, a.LEEK, a.BEET], []])
+    scene = Scene.of("artichokes", 2, position).when(0, a.play(a.POTATO), a.END_TURN)
+    chart = artichokes.chart(scene.history)
+    assert chart["seats"][0] == {"play": 0.25, "luck": 0.75, "rivals": 0}
+    assert [draw["clean"] for draw in chart["draws"]] == [True]
+
+
+def deduced():
+    """Seat 0 holds all the red and yellow, and sees where the green and blue lie."""
+    hands = [[h.R, h.R, h.Y, h.Y, h.Y, h.G, h.B], [h.G, h.G, h.B], [h.B, h.B]]
+    position = {"turn": 0, "hands": hands, "cure": [h.G, h.B]}
+    scene = Scene.of("herbalism", 3, position, actions=["appeal"], target_score=3)
+    scene.when(0, h.appeal("green-blue", 2)).when(2, h.give(h.B))
+    scene.when(1, h.appeal("red-yellow", 2)).when(2, h.appeal("red-yellow", 1))
+    scene.when(0, h.appeal("red-green", 1)).when(1, h.give(h.G))
+    return scene.when(1, h.appeal("red-green", 2)).when(2, h.appeal("red-green", 1))
+
+
+def test_the_odds_run_from_the_deal_to_the_moment_of_certainty():
+    chart = herbalism.chart(h.call(deduced(), 0, "green-blue").history)
+    assert chart["cure"] == "green-blue"
+    assert chart["odds"][0]["values"][0] == round(3 * 4 / 21, 4)
+    assert chart["seats"][0] == {"certain_at": 7, "answered_at": 10}
+    assert chart["seats"][2]["certain_at"] is None
+    taught = {question["seq"]: question["bits"] for question in chart["questions"]}
+    assert list(taught) == [3, 4, 5, 7, 8, 9]
+    assert (taught[4][0], taught[7][0] > 0) == (0, True)
+
+
+def test_the_hard_bot_would_have_cured_when_the_seat_could_be_certain():
+    scene = h.call(deduced(), 0, "same", {1: h.answer("green-blue")})
+    (opinion,) = [o for o in decisions.second_opinions(scene.history, 0) if o and o["seq"] == 10]
+    assert opinion["better"] == {"type": "cure", "pair": "green-blue"}
+    assert opinion["gain"] > 0.5
