@@ -53,7 +53,7 @@ export function mountPrompt(table) {
       h("div.wanted", { "aria-live": "polite" },
         h("h2", null, text),
         h("p", null, move.note ? noteLine(move.note) : hint)),
-      h("div.buttons", null, choices(table)),
+      h("div.buttons", null, choices(table), table.promptExtras.map((extra) => extra(view))),
       move.picks.length > 0 && move.state === "building"
         && h("button.dismiss", { "aria-label": _("Cancel"), title: _("Cancel"), onclick: () => move.clear() }, icon("close")));
   });

@@ -11,7 +11,9 @@ export class Table {
   seatExtras = [];
   /** Functions of a view whose results are shown in the dialog at a round's end. */
   resultExtras = [];
-  /** Functions of a view whose results are shown under a match that has ended. */
+  /** Functions of a view whose results are shown among the prompt's buttons. */
+  promptExtras = [];
+  /** The same, but only once the match has ended. */
   endExtras = [];
   live = true;
   /** In a replay, the API's `as`. Null is the viewer's own eyes. */
