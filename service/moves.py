@@ -29,6 +29,7 @@ def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> Histor
         if not question or prompt != prompt_id(id, question.seq, seat):
             answer = _answer_to(app, history, seat, prompt)
             if answer and redact(answer, seat)["action"] == action:
+                app.log.confirm(id, answer)  # the first try may not have reached the replicas
                 return None
             raise Problem(409, "stale_prompt", "That decision is no longer open.")
         if match.sitters[seat].stand_in == RESIGNED:

@@ -12,6 +12,7 @@ from redis import Redis
 
 from events import keys
 from events.entry import iso
+from events.replicas import confirm
 from games.contract import Json
 
 DEVICE = "device:"
@@ -32,8 +33,8 @@ def key(player: str) -> str:
 
 
 class Players:
-    def __init__(self, redis: Redis) -> None:
-        self._redis = redis
+    def __init__(self, redis: Redis, replicas: int = 0) -> None:
+        self._redis, self._replicas = redis, replicas
 
     def create(self, name: str, label: str = "") -> tuple[str, str]:
         """A new player's id, and the token of their first device."""
@@ -69,6 +70,7 @@ class Players:
         token = f"{player}.{secrets.token_urlsafe(24)}"
         about = orjson.dumps({"label": label, "added_at": iso(time())})
         self._redis.hset(key(player), DEVICE + digest(token), about)
+        confirm(self._redis, self._replicas, ("HEXISTS", key(player), DEVICE + digest(token)), bool)
         return token
 
     def authenticate(self, token: str) -> Caller | None:

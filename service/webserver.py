@@ -27,6 +27,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
             "forwarded_allow_ips": "",
             "control_socket_disable": True,
             "pre_request": _close_after_feed,
+            "on_starting": lambda arbiter: logs.adopt("gunicorn.error"),
         }
         for name, value in config.items():
             self.cfg.set(name, value)
@@ -36,6 +37,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
         import gevent
         from redis import RedisError
 
+        from service import metrics
         from service.app import create_app
         from service.clocks import BEAT
         from service.wiring import build
@@ -51,6 +53,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
 
         gevent.spawn(keep_beating)
         gevent.spawn(app.extensions["hub"].run)
+        gevent.spawn(metrics.keep_flushing, potager.redis, app.extensions["hub"])
         return app
 
 

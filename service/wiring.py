@@ -45,7 +45,7 @@ class Potager:
 
 def build(settings: Settings, redis: Redis | None = None) -> Potager:
     redis = redis or connect(settings)
-    log, directory = Log(redis), Directory(redis)
+    log, directory = Log(redis, settings.replicas), Directory(redis)
     jobs: dict[str, Job] = discover("service.jobs", "job")
 
     def agenda(drafted: Draft) -> dict[str, float]:
@@ -59,7 +59,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         outbox=Outbox(redis),
         directory=directory,
         matches=Matches(log, directory, agenda),
-        players=Players(redis),
+        players=Players(redis, settings.replicas),
         clocks=Clocks(redis),
         limits=Limits(redis, directory, settings.rate_limits),
         jobs=jobs,
