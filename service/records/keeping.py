@@ -19,6 +19,7 @@ from service.records.verifying import verify
 from service.wiring import Potager
 
 IMPORTS = Rate("imports", 30, 3600)  # a player
+IMPORTS_AN_ADDRESS = Rate("imports-from", 120, 3600)
 
 
 def export(app: Potager, history: History) -> Json:

@@ -20,6 +20,7 @@ from service.records.redoing import redo
 from service.records.schemas import is_time
 
 UNSOUND = "unsound_record"
+_KEYS = {"seq", "at", "seat", "action", "events"}
 
 
 def verify(record: Json) -> Iterator[Draft]:
@@ -66,10 +67,8 @@ def _checked(match: Match, last: Entry | None, record: Json, claimed: Any) -> Dr
 
 
 def _play(match: Match, last: Entry | None, record: Json, claimed: Any) -> Draft:
-    require(
-        isinstance(claimed, dict) and claimed.keys() >= {"seq", "at", "seat", "action", "events"},
-        "An entry needs seq, at, seat, action and events.",
-    )
+    whole = isinstance(claimed, dict) and claimed.keys() >= _KEYS
+    require(whole, "An entry needs seq, at, seat, action and events.")
     at, seat, action, events = (claimed[key] for key in ("at", "seat", "action", "events"))
     require(claimed["seq"] == match.seq + 1, "It is missing or out of order.")
     require(is_time(at), "Its time is not written like 2026-01-31T09:30:00.000Z.")

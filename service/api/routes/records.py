@@ -8,7 +8,7 @@ from games.shapes import Whole, Word
 from service import access
 from service.api import replies
 from service.api.context import me, potager, reply, signed_in, visitor
-from service.api.parsing import Blueprint
+from service.api.parsing import Blueprint, read_body
 from service.api.requests import LONGEST_TURN, VISIBILITIES
 from service.api.showing import show_own
 from service.records import forking, keeping, reading, results
@@ -59,11 +59,11 @@ def export_match(id: str) -> Response:
 def import_record() -> Response:
     """Verify a record, and keep it as an unlisted, unrated match."""
     potager().limits.spend(keeping.IMPORTS, me().player)
+    potager().limits.spend(keeping.IMPORTS_AN_ADDRESS, request.remote_addr or "")
     if (request.content_length or 0) > reading.MOST_BYTES:
         raise reading.too_large()
-    # One byte more, so that a body of no stated length is seen to be too large, not cut.
-    request.max_content_length = reading.MOST_BYTES + 1
-    return show_own(keeping.import_record(potager(), request.get_data()), 201)
+    request.max_content_length = reading.MOST_BYTES + 1  # read_body asks for one byte more
+    return show_own(keeping.import_record(potager(), read_body(request)), 201)
 
 
 @blueprint.post("/matches/<id>/forks")

@@ -14,6 +14,7 @@ from games.catalog import GAMES
 from games.chance import commitment
 from games.commands import Plan
 from service.cli import potager
+from service.language import CHINESE, catalog
 from service.problems import Problem
 from service.records import reading
 from service.records.differences import differences
@@ -34,6 +35,7 @@ def fault(record):
     try:
         list(verify(reading.read(data)))
     except Problem as problem:
+        assert problem.detail in catalog(CHINESE)
         return str(problem)
     return None
 
