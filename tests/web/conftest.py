@@ -6,11 +6,19 @@ from playwright.sync_api import sync_playwright
 from service.web.session import COOKIE
 from tests.web.browsing import DESKTOP, PATIENCE
 
+# Without a GPU, emulating one and drawing Chromium's own toolbars take a third of the time.
+LEAN = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+]
+
 
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=LEAN)
 
 
 @pytest.fixture

@@ -1,17 +1,19 @@
 """Every sentence that a reader can be shown, found in the source."""
 
+import ast
 import json
 import re
 from pathlib import Path
 
-from babel.messages.extract import extract
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
 
 from service.web.assets import MESSAGE
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("games", "events", "projections", "bots", "service", "workers")
-KEYWORDS = {"_": None, "translate": None, "require": (2,), "Problem": (3,), "invalid": (2,)}
-METHODS = {".py": "python", ".html": "jinja2.ext:babel_extract", ".txt": "jinja2.ext:babel_extract"}
+# The functions that take a message, and its place among their arguments.
+CALLS = {"_": 0, "translate": 0, "require": 1, "Refusal": 0, "Problem": 2, "invalid": 1}
 
 
 def sources(*suffixes):
@@ -19,16 +21,29 @@ def sources(*suffixes):
     return sorted(path for path in paths if path.suffix in suffixes)
 
 
+def _in_python(source):
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call):
+            place = CALLS.get(ast.unparse(call.func).rpartition(".")[2], len(call.args))
+            yield from (a.value for a in call.args[place : place + 1] if type(a) is ast.Constant)
+
+
+def _in_template(source):
+    return (texts[0] for _, _, texts in extract_from_ast(Environment().parse(source), ["_"], False))
+
+
+def _in_script(source):
+    return map(json.loads, MESSAGE.findall(source))
+
+
 def messages():
     """Each message, with a file that holds it."""
-    found = {}
-    for path in sources(*METHODS):
-        with path.open("rb") as file:
-            extracted = extract(METHODS[path.suffix], file, KEYWORDS, options={"silent": "false"})
-            found |= {message: path for _, message, _, _ in extracted}
-    for path in sources(".js"):
-        found |= {json.loads(text): path for text in MESSAGE.findall(path.read_text())}
-    return {text: str(path.relative_to(ROOT)) for text, path in found.items()}
+    finders = {".py": _in_python, ".html": _in_template, ".txt": _in_template, ".js": _in_script}
+    return {
+        text: str(path.relative_to(ROOT))
+        for path in sources(*finders)
+        for text in finders[path.suffix](path.read_text())
+    }
 
 
 def parameters(text):

@@ -13,3 +13,6 @@ if (table) {
 } else {
   showClosedDoor(id);
 }
+
+// An invite pasted over this address changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.reload());

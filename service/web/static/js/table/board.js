@@ -25,6 +25,8 @@ export function mountBoard(table) {
     board.dataset.seq = view.seq;
   });
   table.on("draw", redraw);
+  // On a short screen, what is wanted next may lie under the prompt.
+  table.on("touch", () => board.querySelector("[data-lit].card")?.scrollIntoView({ block: "nearest" }));
 
   table.on("moving", async (entry, speed) => {
     if (!piles || entry.seat === null || motionless()) return;

@@ -72,6 +72,7 @@ export class Move {
     else this.#set([...this.picks.slice(0, depth), pick], note ?? this.note);
     const whole = this.#open().find(({ keys }) => keys.length === this.picks.length);
     if (whole) this.#finish(whole.action);
+    else if (this.picks.length) this.table.emit("touch");
   }
 
   #set(picks, note) {

@@ -39,7 +39,9 @@ function chairs(table) {
   });
   const open = view.status === "open" && table.live;
   return [
-    h("h2", null, table.ended ? _("This table was cancelled.") : _("Waiting for players")),
+    h("div.buttons", null,
+      h("h2", null, table.ended ? _("This table was cancelled.") : _("Waiting for players")),
+      open && isHost && h("button.button.quiet.small", { "aria-label": _("Cancel the table"), onclick: ask("cancel") }, _("Cancel"))),
     h("ul.chairs", null, view.players.map((player, seat) =>
       h("li", { "data-open": !player.taken },
         avatar(seat),
@@ -48,7 +50,6 @@ function chairs(table) {
           h("small", null, player.bot ? botTitle(player.bot) : seat === table.seat && _("You"))),
         open && isHost && !player.taken && small(_("Seat a bot"), ask("bots", { seat, level: "normal" })),
         open && !isHost && seat === table.seat && small(_("Leave"), leave)))),
-    open && isHost && h("button.button.quiet.small", { onclick: ask("cancel") }, _("Cancel the table")),
   ];
 }
 
