@@ -1,0 +1,25 @@
+"""The leaderboards and each player's profile."""
+
+from flask import Blueprint, abort, render_template
+
+from games.catalog import GAMES
+from service import standings
+from service.api.context import potager, visitor
+from service.problems import Problem
+
+blueprint = Blueprint("standing_pages", __name__)
+
+
+@blueprint.get("/leaderboards")
+def leaderboards() -> str:
+    boards = [standings.leaderboard(potager(), game) for game in GAMES]
+    return render_template("leaderboards.html", boards=boards, player=visitor())
+
+
+@blueprint.get("/p/<id>")
+def profile(id: str) -> str:
+    try:
+        shown = standings.profile(potager(), id, visitor(), None)
+    except Problem:
+        abort(404)
+    return render_template("profile.html", profile=shown, own=id == visitor())

@@ -1,0 +1,23 @@
+// On the front page: the time left in each match, and offers of a rematch.
+import { get } from "../api.js";
+import { byId, draw, h } from "../dom.js";
+import { rowExtras } from "../match-list.js";
+import { isKnown } from "../player.js";
+import { poll } from "../poll.js";
+import { invitation } from "../rematch-offer.js";
+import { timeLeft } from "../time-left.js";
+import { gameTitle } from "../words.js";
+
+rowExtras.push((match) => match.deadline && timeLeft(match.deadline));
+
+const offers = h("div.offers", { role: "status", hidden: true });
+
+async function look() {
+  const { rematches } = await get("/me/rematches");
+  offers.hidden = !rematches.length;
+  draw(offers, rematches.map((offer) =>
+    h("div.notice.offer.rematch", null, h("a", { href: `/m/${offer.of}` }, gameTitle(offer.game)), invitation(offer, look))));
+}
+
+byId("mine").before(offers);
+if (isKnown()) poll(look);
