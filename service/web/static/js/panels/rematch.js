@@ -22,7 +22,7 @@ export function mount(table) {
     if (offer.agreed.includes(table.seat)) {
       const text = refusal.length
         ? _("%(who)s said no to a rematch.", { who: namesOf(offer, refusal) })
-        : _("The rematch begins once %(who)s can join.", { who: namesOf(offer, offer.waiting_for) });
+        : _("Waiting for %(who)s to accept the rematch.", { who: namesOf(offer, offer.waiting_for) });
       return [h("p", null, text), button("DELETE", _("Withdraw"))];
     }
     if (offer.agreed.length && offer.waiting_for.includes(table.seat)) return invitation(offer, show);
