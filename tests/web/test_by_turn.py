@@ -55,7 +55,7 @@ def test_the_most_urgent_match_comes_first_and_a_move_leads_to_the_next(visit, p
     page.wait_for_url(f"/m/{urgent['id']}")
     expect(page.get_by_role("group", name="Ada", exact=True)).to_contain_text("23 h 59 min left")
     expect(page.get_by_role("link", name="Next match")).to_be_hidden()
-    touch(page, "end_turn")
+    touch(page, "end")
     page.get_by_role("link", name="Next match").click()
     page.wait_for_url(f"/m/{later['id']}")
 
