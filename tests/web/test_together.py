@@ -24,7 +24,7 @@ def test_a_message_arrives_as_text_and_is_counted_until_read(visit, people):
     page = open_table(visit(bo, viewport=PHONE), match)
     ok(ada.post(f"/matches/{match['id']}/chat", {"text": "<b>hi</b>" + "!" * 200}), 201)
     page.get_by_role("tab", name="Chat 1").click()
-    expect(page.get_by_role("log")).to_contain_text(f"{MARKUP}")
+    expect(page.get_by_role("log")).to_contain_text(MARKUP)
     expect(page.get_by_role("log")).to_contain_text("<b>hi</b>")
     expect(page.locator("#chat-tab .badge")).to_be_hidden()
 
@@ -75,5 +75,6 @@ def test_the_leaderboard_leads_to_a_profile_with_only_public_matches(visit, serv
 
 
 def test_an_unknown_player_has_no_profile(service):
-    response = service.http.get("/p/nobody")
+    response = service.http.get("/p/nobody", headers={"Accept": "text/html"})
     assert (response.status_code, response.headers["content-type"][:9]) == (404, "text/html")
+    assert "There is no such player." in response.text

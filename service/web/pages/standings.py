@@ -1,11 +1,10 @@
 """The leaderboards and each player's profile."""
 
-from flask import Blueprint, abort, render_template
+from flask import Blueprint, render_template
 
 from games.catalog import GAMES
 from service import standings
 from service.api.context import potager, visitor
-from service.problems import Problem
 
 blueprint = Blueprint("standing_pages", __name__)
 
@@ -18,8 +17,5 @@ def leaderboards() -> str:
 
 @blueprint.get("/p/<id>")
 def profile(id: str) -> str:
-    try:
-        shown = standings.profile(potager(), id, visitor(), None)
-    except Problem:
-        abort(404)
+    shown = standings.profile(potager(), id, visitor(), None)
     return render_template("profile.html", profile=shown, own=id == visitor())
