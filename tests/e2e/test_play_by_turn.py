@@ -9,9 +9,9 @@ from events.log import Log
 from events.outbox import Marker, Outbox
 from service.clocks import OUTAGES
 from tests.support.api import Client, eventually, ok
+from tests.support.endings import cure, seat
 from tests.support.processes import Server
 from tests.support.receivers import Hook, Mailbox, secret_in
-from tests.support.endings import cure, seat
 
 CLOCK = 6
 

@@ -3,8 +3,8 @@ import pytest
 from service import chat
 from service.api.routes.together import Messages
 from tests.support.api import ok, problem
-from tests.support.service import Service
 from tests.support.endings import seat
+from tests.support.service import Service
 
 
 @pytest.fixture
@@ -81,3 +81,9 @@ def test_forgetting_a_player_erases_their_words_even_at_a_table_they_left(servic
     assert heard(ada, left)[0] == (None, "Bo", "regret")
     chat.forget(service.app, bo.id)
     assert heard(ada, match) == heard(ada, left) == [(0, "Ada", "kept")]
+
+
+def test_deleting_ones_data_leaves_no_message_in_the_store(real_redis, bo, match):
+    ok(say(bo, match, "regret"), 201)
+    assert bo.request("DELETE", "/me").status_code == 204
+    assert real_redis.keys("*:chat:*") + real_redis.keys("*:chatted:*") == []

@@ -4,11 +4,11 @@ import pytest
 from redis import RedisError
 
 from events import keys
-from service import players, rematch
+from service import rematch
 from service.api.routes.together import Rematch
 from tests.support.api import ok, problem
-from tests.support.service import Service
 from tests.support.endings import resigned, seat
+from tests.support.service import Service
 
 OPTIONS = {"visibility": "private", "turn_seconds": 3600, "options": {"predictions": True}}
 
@@ -109,8 +109,8 @@ def test_only_a_seat_at_a_match_that_was_played_to_its_end_may_ask(api, ada, bo)
     assert problem(ask(api.player("Cy"), playing)) == (403, "not_seated")
 
 
-def test_a_deleted_player_is_never_seated(real_redis, ada, bo, old):
+def test_a_deleted_player_is_never_seated(ada, bo, old):
     ok(ask(bo, old))
-    real_redis.delete(players.key(bo.id))
+    assert bo.request("DELETE", "/me").status_code == 204
     assert offers(ada) == []
     assert problem(ask(ada, old)) == (409, "not_now")

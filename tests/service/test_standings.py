@@ -1,7 +1,7 @@
 import pytest
 
 from events.outbox import Marker
-from service import players, standings
+from service import standings
 from service.api.routes.standings import Leaderboard, Profile
 from tests.support.api import ok, problem
 from tests.support.endings import cure, resigned, seat, won
@@ -68,7 +68,7 @@ def test_a_rebuild_gives_the_same_figures_from_live_and_packed_logs(service, api
 def test_a_deleted_player_leaves_the_board_and_changes_no_other_rating(service, api, people, bo):
     won(service, people, bo)
     expected = [row | {"rank": row["rank"] - 1} for row in board(api)[1:]]
-    service.app.redis.delete(players.key(bo.id))
+    assert bo.request("DELETE", "/me").status_code == 204
     assert board(api) == expected
     standings.rebuild(service.app)
     assert board(api) == expected

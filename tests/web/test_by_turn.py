@@ -30,7 +30,7 @@ def run_out_of_time(server, match, seat):
 def test_a_table_is_given_a_clock_on_its_form(visit, server):
     page = visit()
     page.goto("/new/artichokes")
-    page.get_by_label("Time for each decision").select_option(label="3 days")
+    page.get_by_label("Time per decision").select_option(label="3 days")
     button(page, "Set the table").click()
     page.wait_for_url("/m/*")
     match = {"id": page.url.rpartition("/")[2]}
@@ -47,13 +47,13 @@ def test_the_most_urgent_match_comes_first_and_a_move_leads_to_the_next(visit, p
     page.clock.set_system_time("2001-01-01")
     page.goto("/")
     rows = page.locator("#mine .match-row")
-    texts = [r"23 h 59 min left\s*Your turn", r"2 d 23 h left\s*Your turn", "Round 1"]
+    texts = [r"23 hr 59 min left\s*Your turn", r"2 days 23 hr left\s*Your turn", "Round 1"]
     expect(rows).to_have_text([re.compile(text) for text in texts])
     assert_accessible(page)
 
     rows.first.click()
     page.wait_for_url(f"/m/{urgent['id']}")
-    expect(page.get_by_role("group", name="Ada", exact=True)).to_contain_text("23 h 59 min left")
+    expect(page.get_by_role("group", name="Ada", exact=True)).to_contain_text("23 hr 59 min left")
     expect(page.get_by_role("link", name="Next match")).to_be_hidden()
     touch(page, "end")
     page.get_by_role("link", name="Next match").click()
@@ -71,7 +71,9 @@ def test_coming_back_shows_the_recap_first_and_one_tap_takes_the_seat_back(visit
     run_out_of_time(server, match, 1)
     eventually(lambda: ada.view(match)["prompt"])
 
-    page = open_table(visit(bo, viewport=PHONE, locale="zh-TW"), match)
+    page = visit(bo, viewport=PHONE, locale="zh-TW")
+    page.goto("/")
+    page.locator("#mine").get_by_role("link", name="電腦代打中").click()
     recap = page.locator("#notices > :first-child")
     expect(recap).to_contain_text("你上次行動之後的動態")
     expect(recap).to_be_in_viewport(ratio=1)

@@ -1,24 +1,20 @@
 // Countdowns. They keep themselves up to date, by the server's clock if this device's is wrong.
 import { h } from "./dom.js";
-import { _ } from "./words.js";
+import { _, language } from "./words.js";
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
 const SHORT = 30;
 let skew = 0;
 let ticking;
 
-/** A length of time in its two largest units. */
+/** A length of time in its largest unit and the next. */
 export function duration(seconds) {
-  const days = Math.floor(seconds / DAY);
-  const hours = Math.floor((seconds % DAY) / HOUR);
-  const minutes = Math.floor((seconds % HOUR) / MINUTE);
-  const parts = [
-    days && _("%(days)s d", { days }),
-    hours && _("%(hours)s h", { hours }),
-    !days && minutes && _("%(minutes)s min", { minutes }),
-    seconds < HOUR && seconds % MINUTE && _("%(seconds)s s", { seconds: seconds % MINUTE }),
-  ];
-  return parts.filter(Boolean).join(" ");
+  let rest = seconds;
+  return UNITS.filter(([, size]) => size <= seconds).slice(0, 2).flatMap(([unit, size]) => {
+    const count = Math.floor(rest / size);
+    rest %= size;
+    return count ? count.toLocaleString(language, { style: "unit", unit }) : [];
+  }).join(" ");
 }
 
 function update(element) {

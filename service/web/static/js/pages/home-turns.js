@@ -1,4 +1,4 @@
-// On the front page: the time left in each match, and offers of a rematch.
+// On the front page: time left, seats that a bot is keeping warm, and offers of a rematch.
 import { get } from "../api.js";
 import { byId, draw, h } from "../dom.js";
 import { rowExtras } from "../match-list.js";
@@ -6,9 +6,13 @@ import { isKnown } from "../player.js";
 import { poll } from "../poll.js";
 import { invitation } from "../rematch-offer.js";
 import { timeLeft } from "../time-left.js";
-import { gameTitle } from "../words.js";
+import { _, gameTitle } from "../words.js";
 
-rowExtras.push((match) => match.deadline && timeLeft(match.deadline));
+rowExtras.push(({ your_turn, deadline, status, players, seat }) => {
+  if (your_turn) return deadline && timeLeft(deadline);
+  const mayReturn = status === "playing" && players[seat]?.stand_in === "timed_out";
+  return mayReturn && h("span.badge.urgent.away", null, _("A bot stands in"));
+});
 
 const offers = h("div.offers", { role: "status", hidden: true });
 

@@ -11,7 +11,7 @@ let cursor = null;
 
 rowExtras.push(
   (match) => h("time.muted.day", { datetime: match.updated_at }, day.format(new Date(match.updated_at))),
-  ({ winners, players, seat }) => winners.includes(seat) && !players[seat].stand_in && h("span.badge.urgent", null, _("Won")));
+  ({ winners, players, seat }) => winners.includes(seat) && !players[seat].stand_in && h("span.badge.urgent.won", null, _("Won")));
 
 more.onclick = attempt(async () => {
   const page = await get(`/players/${past.dataset.player}`, { cursor });

@@ -1,6 +1,6 @@
 // Table talk, among those who have a seat.
 import { get, post } from "../api.js";
-import { attempt } from "../dialogs.js";
+import { attempt, toast } from "../dialogs.js";
 import { byId, h } from "../dom.js";
 import { poll } from "../poll.js";
 import { avatar } from "../seats.js";
@@ -22,11 +22,12 @@ export function mount(table) {
   const path = `/matches/${table.id}/chat`;
   const readKey = `chat:${table.id}`;
   const messages = [];
+  let loaded = false;
   const last = () => messages.at(-1)?.id ?? 0;
 
   const list = h("ol");
   const scroller = h("div.messages", { role: "log", "aria-label": _("Chat"), tabindex: 0 }, list);
-  const input = h("input", { maxlength: LENGTH, required: true, autocomplete: "off", enterkeyhint: "send", "aria-label": _("Message") });
+  const input = h("input", { maxlength: LENGTH, required: true, autocomplete: "off", enterkeyhint: "send", "aria-label": _("Message"), placeholder: _("Message") });
   const unread = h("span.badge.urgent", { hidden: true });
   const panel = table.addTab({ id: "chat", title: _("Chat"), order: 30, onOpen: settle });
 
@@ -46,6 +47,10 @@ export function mount(table) {
     messages.push(...news);
     list.append(...news.map(line));
     if (news.length) settle();
+    // On a phone the tab is out of sight, below the table.
+    const heard = news.findLast(({ seat }) => seat !== table.seat);
+    if (heard && loaded && panel.hidden) toast(`${heard.name}: ${heard.text}`);
+    loaded = true;
     return news.length > 0;
   }
 

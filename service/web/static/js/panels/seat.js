@@ -21,11 +21,10 @@ export function mount(table) {
   });
   const onchange = attempt(async () => {
     const on = box.checked;
-    box.disabled = true;
     await ask("PUT", "answer-for-me", { on }).catch((error) => {
       box.checked = !on;
       throw error;
-    }).finally(() => (box.disabled = false));
+    });
   });
 
   const box = h("input", { type: "checkbox", role: "switch", onchange });
@@ -43,7 +42,7 @@ export function mount(table) {
     const { stand_in, answer_for_me } = view.players[table.seat];
     controls.disabled = !table.live || table.ended || stand_in === "resigned";
     resignButton.disabled = view.status !== "playing";
-    if (!box.disabled) box.checked = answer_for_me;
+    box.checked = answer_for_me;
     notice.hidden = !stand_in || !table.live || table.ended;
     draw(notice, stand_in === "resigned"
       ? h("p", null, _("You have resigned. A bot is finishing the match in your seat."))
