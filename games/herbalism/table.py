@@ -60,6 +60,11 @@ class HerbalismTable(CardTable):
         """The seats that still hold a cure marker, clockwise."""
         return [seat for seat in self.clockwise(first) if self.holds_marker(seat)]
 
+    @property
+    def markers_left(self) -> int:
+        spent = len(self.seats) - self.answers.count(None)
+        return len(self.playoff or self.seats) - spent
+
     def answered(self) -> list[Pair]:
         return [answer.pair for answer in self.answers if answer and not answer.follows]
 

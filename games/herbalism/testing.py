@@ -21,7 +21,7 @@ WITH_A_GIFT = ("inquire", "feed")
 
 def check_test(table: HerbalismTable, seat: Seat, action: Action) -> None:
     pair, target = action["pair"], action["target"]
-    require(len(table.holders()) > 1, "The last seat with a cure marker must cure.")
+    require(table.markers_left > 1, "The last seat with a cure marker must cure.")
     require(table.turns <= LAST_TEST_TURN, "After 100 turns, curing is the only action.")
     require(action["type"] in table.tests, "That test is not in play at this table.")
     require(pair != table.markers[seat], "Your pharmacist marker must move to another pair.")
