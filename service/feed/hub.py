@@ -135,10 +135,13 @@ class Hub:
 
     def _sweep(self) -> None:
         """The net under publishing."""
-        reached = {id: min(w.seq for w in watchers) for id, watchers in self._watchers.items()}
+        reached = {id: {w: w.seq for w in watchers} for id, watchers in self._watchers.items()}
         for id, length in zip(reached, self._app.log.lengths(list(reached)), strict=True):
-            if length != reached[id]:
-                self._catch_up(id, reached[id])
+            for watcher, seq in reached[id].items():
+                if 0 < length < seq:  # it was sent an entry that a failover has since lost
+                    watcher.finish()
+            if not 0 < length <= (least := min(reached[id].values())):
+                self._catch_up(id, least)
 
     def _check_device(self, watcher: Watcher) -> None:
         if (caller := watcher.reader.caller) and not self._app.players.is_signed_in(caller):
