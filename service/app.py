@@ -7,7 +7,7 @@ from flask import Flask, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from service import health, metrics, proxies, web
-from service.api import errors, openapi
+from service.api import errors, express, openapi
 from service.api.context import reply, unauthorized
 from service.api.parsing import MOST_BYTES
 from service.feed.hub import Hub
@@ -24,11 +24,11 @@ class App(Flask):
 def create_app(potager: Potager) -> Flask:
     app = App(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
-    app.secret_key = potager.secret_key()
     app.extensions.update(potager=potager, hub=Hub(potager))
     errors.install(app)
     openapi.install(app)
     web.install(app)
+    express.install(app, potager)
 
     @app.get("/healthz")
     def healthz() -> Response:

@@ -39,10 +39,12 @@ class WebServer(BaseApplication):  # type: ignore[misc]
 
         from service import metrics
         from service.app import create_app
+        from service.batching import batching
         from service.clocks import BEAT
+        from service.connection import connect
         from service.wiring import build
 
-        potager = build(self._settings)
+        potager = build(self._settings, batching(connect(self._settings)))
         app = create_app(potager)
 
         def keep_beating() -> None:

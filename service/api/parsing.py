@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar
 
 import flask_smorest
 from flask import Request
-from marshmallow import EXCLUDE, RAISE, ValidationError
+from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
 from service.problems import Problem
@@ -66,9 +66,13 @@ class Parser(FlaskParser):
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ARGUMENTS_PARSER = Parser()
 
+    def arguments(self, schema: type[Schema], **options: Any) -> Callable[[Route], Route]:
+        # Given a class, webargs would build the schema again for every request.
+        return super().arguments(schema(), **options)  # type: ignore[no-any-return]
+
     if TYPE_CHECKING:  # flask-smorest ships no types
 
         def _decorator(self, *args: Any, **kwargs: Any) -> Callable[[Route], Route]: ...
 
         get = post = put = patch = delete = _decorator
-        arguments = response = alt_response = doc = _decorator
+        response = alt_response = doc = _decorator

@@ -15,6 +15,7 @@ from service import shapes
 from service.shapes import Keyword, field, plain
 
 NAME_LENGTH = 64
+PROMPT_LENGTH = 200
 LONGEST_TURN = 30 * 86400
 VISIBILITIES = ("public", "unlisted", "private")
 
@@ -79,7 +80,7 @@ class Invitation(Schema):
 
 
 class Move(Schema):
-    prompt = fields.String(required=True, validate=validate.Length(max=200))
+    prompt = fields.String(required=True, validate=validate.Length(max=PROMPT_LENGTH))
     action = fields.Dict(required=True, metadata={"description": "One of the prompt's actions."})
 
 
