@@ -1,0 +1,1 @@
+"""Potager beside boardgame.io: `python -m benchmarks.speed`."""

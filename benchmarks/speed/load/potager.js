@@ -1,0 +1,86 @@
+// A Potager table of four, over bare sockets so that the generator costs little.
+const net = require("net");
+const { Audience } = require("./audience");
+const { choose } = require("./choose");
+
+function connect(port) {
+  return net.connect({ host: "127.0.0.1", port, noDelay: true }).setEncoding("latin1");
+}
+
+const head = (method, path, token) =>
+  `${method} /api/v1${path} HTTP/1.1\r\nHost: localhost\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
+
+class Seat {
+  constructor(port) {
+    let text = "";
+    this.socket = connect(port).on("data", (data) => {
+      text += data;
+      const start = text.indexOf("\r\n\r\n") + 4;
+      if (start < 4 || text.length < start + Number(/content-length: (\d+)/i.exec(text)[1])) return;
+      if (text[9] !== "2") throw new Error(text);
+      const body = JSON.parse(text.slice(start));
+      text = "";
+      this.answered(body);
+    });
+  }
+
+  request(method, path, body) {
+    const json = body ? JSON.stringify(body) : "";
+    const type = body ? `Content-Type: application/json\r\nContent-Length: ${json.length}\r\n` : "";
+    this.socket.write(`${head(method, path, this.token)}${type}\r\n${json}`);
+    return new Promise((resolve) => (this.answered = resolve));
+  }
+}
+
+exports.Table = class {
+  audience = new Audience();
+
+  async open(port) {
+    this.port = port;
+    this.seats = [0, 1, 2, 3].map(() => new Seat(port));
+    for (const seat of this.seats) seat.token = (await seat.request("POST", "/players", { name: "Load" })).token;
+    const [host, ...guests] = this.seats;
+    const plan = { game: "artichokes", seats: ["me", "open", "open", "open"], options: { target_score: 30 } };
+    const { id, invite } = await host.request("POST", "/matches", plan);
+    this.path = `/matches/${id}`;
+    for (const guest of guests) this.view = await guest.request("POST", `${this.path}/join`, { invite });
+    for (const seat of this.seats) await this.watch(seat.token);
+    return this;
+  }
+
+  watch(token) {
+    const socket = connect(this.port);
+    socket.write(`${head("GET", `${this.path}/feed?after=${this.view.seq}`, token)}\r\n`);
+    this.audience.size += 1;
+    let text = "";
+    return new Promise((opened) =>
+      socket.on("data", (data) => {
+        text += data;
+        const end = text.lastIndexOf("\n\n");
+        if (end < 0) return;
+        for (let at = -1; (at = text.indexOf("\nid: ", at + 1)) >= 0 && at < end; ) {
+          this.audience.hear(parseInt(text.slice(at + 5, at + 14), 10));
+        }
+        text = text.slice(end + 1);
+        opened();
+      }),
+    );
+  }
+
+  // A feed carries entries, not prompts: a seat whose turn has come fetches its view.
+  async prepare() {
+    while (!this.view.prompt) {
+      const [seat] = this.view.waiting_for;
+      if (seat === undefined) await this.audience.hears(this.view.seq + 1);
+      this.view = await this.seats[seat ?? 0].request("GET", this.path);
+    }
+  }
+
+  async move() {
+    const { prompt, seat, seq } = this.view;
+    const action = choose(prompt.actions, ({ type }) => type === "end_turn");
+    const heard = this.audience.hears(seq + 1);
+    this.view = await this.seats[seat].request("POST", `${this.path}/actions`, { prompt: prompt.id, action });
+    return heard;
+  }
+};

@@ -1,0 +1,100 @@
+"""The servers under test, and the load that is put on them."""
+
+import json
+import os
+import socket
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from service.settings import Settings
+from tests.support.api import eventually
+from tests.support.processes import Server, free_port
+
+HERE = Path(__file__).parent
+NODE = os.environ | {"NODE_ENV": "production"}
+
+
+class Running(NamedTuple):
+    client: str
+    port: int
+    pid: int
+
+
+class Usage(NamedTuple):
+    cpu: float  # seconds
+    memory: int  # proportional set size, in bytes
+
+
+def usage(pid: int) -> Usage:
+    """Of a process and all that it has started."""
+    root = psutil.Process(pid)
+    family = [root, *root.children(recursive=True)]
+    return Usage(
+        sum(sum(process.cpu_times()[:2]) for process in family),
+        sum(process.memory_full_info().pss for process in family),
+    )
+
+
+@contextmanager
+def serve(**settings: object) -> Iterator[Server]:
+    """As shipped, but with no rate limits and no pause before a bot's move."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, bot_processes=Settings.bot_processes, **settings) as server,
+    ):
+        yield server
+
+
+@contextmanager
+def potager() -> Iterator[Running]:
+    with serve() as server:
+        yield Running("potager", server.port, server.process.pid)
+
+
+@contextmanager
+def peer(*, flat_file: bool) -> Iterator[Running]:
+    port = free_port()
+
+    def listening() -> bool:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+            return True
+        return False
+
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["node", str(HERE / "peer/server.js"), str(port), *[folder] * flat_file]
+        with subprocess.Popen(command, env=NODE, stdout=subprocess.DEVNULL) as process:
+            try:
+                eventually(listening)
+                yield Running("peer", port, process.pid)
+            finally:
+                process.kill()
+
+
+SERVERS: dict[str, Callable[[], object]] = {
+    "Potager": potager,
+    "FlatFile": lambda: peer(flat_file=True),
+    "in memory": lambda: peer(flat_file=False),
+}
+
+
+def load(server: Running, scenario: str, amount: int) -> dict[str, float]:
+    """The generator's figures, with the server's CPU and memory between its two marks."""
+    command = ["node", HERE / "load/run.js", server.client, str(server.port), scenario, str(amount)]
+    marks, pipe = [], subprocess.PIPE
+    with subprocess.Popen(command, env=NODE, stdin=pipe, stdout=pipe, text=True) as generator:
+        assert generator.stdin
+        assert generator.stdout
+        while (line := generator.stdout.readline()) == "mark\n":
+            marks.append(usage(server.pid))
+            print(file=generator.stdin, flush=True)
+    before, after = marks
+    return json.loads(line) | {
+        "cpu": after.cpu - before.cpu,
+        "memory": after.memory - before.memory,
+    }
