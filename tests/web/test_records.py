@@ -26,13 +26,15 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     page = open_table(visit(ada), match)
     button(page, "Review").click()
     moment = page.locator(".opinions a").first
-    at, eyes = map(int, re.findall(r"=(\d+)", moment.get_attribute("href")))
+    at = int(re.search(r"at=(\d+)", moment.get_attribute("href"))[1])
+    eyes = ada.view(match, at=at)["table"]["turn"]
     expect(page.get_by_role("img", name="Artichokes left")).to_be_visible()
     moment.click()
     shows(page, at)
     assert_accessible(page)
 
     button(page, "Play on from here").first.click()
+    page.get_by_label("Play in the place of").select_option(str(eyes))
     page.get_by_label("A fresh deal").check()
     page.get_by_label("Against").select_option("bot:easy")
     assert_accessible(page)
