@@ -62,7 +62,6 @@ class Devices(Schema):
 
 class DeviceLink(Schema):
     url = String()
-    qr = String(metadata={"description": "The link as a QR code, in a data: URL."})
     expires_at = String()
 
 
@@ -108,15 +107,12 @@ def revoke_device(id: str) -> Response:
 @blueprint.response(201, DeviceLink)
 def make_device_link() -> Response:
     """A link that signs in one more device. It works once, for ten minutes."""
-    import segno
-
     site = links.site(potager())
     if urlsplit(site).hostname in links.THIS_MACHINE:
         # No use to a phone. Only its maker gets this link, so the Host they sent is safe here.
         site = request.host_url.rstrip("/")
     url = site + accounts.device_link(potager(), me())
-    qr = segno.make_qr(url).svg_data_uri(light="white", omitsize=True)
-    return reply({"url": url, "qr": qr, "expires_at": iso(time() + links.DEVICE.seconds)}, 201)
+    return reply({"url": url, "expires_at": iso(time() + links.DEVICE.seconds)}, 201)
 
 
 @blueprint.post("/devices")

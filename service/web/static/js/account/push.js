@@ -1,0 +1,23 @@
+// Asking this browser to take pushes.
+import { post, Problem } from "../api.js";
+import { _ } from "../words.js";
+
+export const canPush = "serviceWorker" in navigator && "PushManager" in window;
+
+export async function subscribeToPush(applicationServerKey) {
+  if ((await Notification.requestPermission()) !== "granted") {
+    throw new Problem(0, { detail: _("Allow notifications for this site in your browser, then try again.") });
+  }
+  const { endpoint, keys } = await register(applicationServerKey).catch(() => {
+    throw new Problem(0, { detail: _("This browser could not reach its push service.") });
+  });
+  await post("/me/subscriptions", { channel: "push", url: endpoint, keys });
+}
+
+async function register(applicationServerKey) {
+  await navigator.serviceWorker.register("/service-worker.js");
+  const { pushManager } = await navigator.serviceWorker.ready;
+  // An old one may be another player's, or tied to another key.
+  await (await pushManager.getSubscription())?.unsubscribe();
+  return (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
+}
