@@ -3,13 +3,17 @@
 import hmac
 import json
 import re
-from base64 import b64decode, b64encode
+import secrets
+from base64 import b64decode, b64encode, urlsafe_b64encode
 from email import message_from_bytes, policy
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 from typing import NamedTuple
 
+import http_ece
 from aiosmtpd.controller import Controller
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tests.support.api import eventually, ok
 from tests.support.processes import free_port
@@ -119,3 +123,20 @@ class _Keeper(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def encoded(data):
+    return urlsafe_b64encode(data).decode().rstrip("=")
+
+
+class PushKeys:
+    """A browser's side of a push subscription."""
+
+    def __init__(self):
+        self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
+        point = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        self.public = {"p256dh": encoded(point), "auth": encoded(self._auth)}
+
+    def read(self, post):
+        plain = http_ece.decrypt(post.body, private_key=self._key, auth_secret=self._auth)
+        return json.loads(plain)

@@ -4,9 +4,7 @@ from unicodedata import normalize
 import pytest
 
 from service.notices.delivery import BACK_OFF
-from tests.support.api import eventually, ok
-from tests.support.processes import Server
-from tests.support.receivers import secret_in
+from tests.support.api import ok
 
 DAY = 86400
 
@@ -111,21 +109,3 @@ def test_a_webhook_unsubscribes_itself_with_one_post(api, ada, hook, start, wait
     wait(70)
     assert api.http.post(hook.posts[0].json["unsubscribe_url"]).status_code == 204
     assert subscriptions(ada) == []
-
-
-def test_real_workers_tell_a_player_whose_tab_is_open(tmp_path, hook, mailbox):
-    settings = {"notice_delay": 0.2, "allow_private_addresses": True, "smtp_url": mailbox.url}
-    with Server(tmp_path, web_processes=1, **settings) as server:
-        ada = server.api.player("Ada")
-        mailbox.subscribe(ada, "ada@example.org")
-        hook.subscribe(ada)
-        match = ada.create("herbalism", ["me", "open", "bot:easy"])
-        with ada.feed(match):
-            ok(ada.post(f"/matches/{match['id']}/bots", {"seat": 1, "level": "easy"}))
-            mail = mailbox.wait_for("Your turn in Herbalism")
-            assert eventually(lambda: hook.events) == ["your_turn"]
-        assert f"{server.url}/m/{match['id']}" in mail.get_content()
-
-        assert server.api.post("/recoveries", {"address": "ada@example.org"}).status_code == 202
-        secret = secret_in(mailbox.wait_for("Get back"))
-        assert ok(server.api.post("/devices", {"secret": secret}), 201)["id"] == ada.id

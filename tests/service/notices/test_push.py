@@ -1,20 +1,14 @@
 import json
-import secrets
 import time
-from base64 import urlsafe_b64decode, urlsafe_b64encode
+from base64 import urlsafe_b64decode
 
-import http_ece
 import pytest
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, utils
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from tests.support.api import ok, problem
+from tests.support.receivers import PushKeys, encoded
 from tests.support.service import Service
-
-
-def encoded(data):
-    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def decoded(text):
@@ -23,11 +17,9 @@ def decoded(text):
 
 @pytest.fixture
 def browser(ada, hook):
-    """Subscribes Ada as a browser would, and returns what decrypts her pushes."""
-    key, auth = ec.generate_private_key(ec.SECP256R1()), secrets.token_bytes(16)
-    point = key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-    hook.subscribe(ada, channel="push", keys={"p256dh": encoded(point), "auth": encoded(auth)})
-    return lambda post: json.loads(http_ece.decrypt(post.body, private_key=key, auth_secret=auth))
+    browser = PushKeys()
+    hook.subscribe(ada, channel="push", keys=browser.public)
+    return browser
 
 
 def test_a_push_is_encrypted_for_its_browser_and_kept_until_the_deadline(
@@ -36,8 +28,8 @@ def test_a_push_is_encrypted_for_its_browser_and_kept_until_the_deadline(
     match = start(turn_seconds=3600)
     wait(70)
     (post,) = hook.posts
-    assert browser(post)["title"] == "Your turn in Abandon All Artichokes"
-    assert browser(post)["path"] == f"/m/{match['id']}"
+    assert browser.read(post)["title"] == "Your turn in Abandon All Artichokes"
+    assert browser.read(post)["path"] == f"/m/{match['id']}"
     assert post.headers["content-encoding"] == "aes128gcm"
     assert 3400 < int(post.headers["ttl"]) <= 3540
 

@@ -1,0 +1,160 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import eventually, ok
+from tests.support.processes import Server
+from tests.support.receivers import Hook, Mailbox, PushKeys, links_in
+from tests.web.browsing import PHONE, api_of, assert_accessible, button, open_table
+
+
+@pytest.fixture(scope="module")
+def mailbox():
+    with Mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture(scope="module")
+def mailing(tmp_path_factory, mailbox):
+    settings = {"smtp_url": mailbox.url, "notice_delay": 0.1, "allow_private_addresses": True}
+    with Server(tmp_path_factory.mktemp("mailing"), web_processes=1, **settings) as server:
+        yield server
+
+
+@pytest.fixture
+def account(visit, mailing, mailbox):
+    mailbox.mails.clear()
+
+    def account(player=None, **options):
+        page = visit(player, at=mailing, viewport=PHONE, **options)
+        page.goto("/account")
+        return page
+
+    return account
+
+
+def on_turn(player):
+    match = player.create("herbalism", ["me", "open", "bot:easy"])
+    player.player("Bo").join(match)
+    return match
+
+
+def test_a_second_device_is_added_and_signed_out(account, mailing):
+    laptop, phone = account(), account(faults=True)
+    laptop.get_by_label("Your name").fill("<b>Ada</b>")
+    button(laptop, "Set up notices and devices").click()
+    button(laptop, "Add a device").click()
+    expect(laptop.get_by_alt_text("The link as a QR code")).to_be_visible()
+    link = laptop.get_by_label("Link", exact=True).input_value()
+
+    phone.goto(link)
+    assert_accessible(phone)
+    button(phone, "Sign in here").click()
+    expect(phone.get_by_label("Your name")).to_have_value("<b>Ada</b>")
+    phone.goto(link)
+    button(phone, "Sign in here").click()
+    expect(phone.locator("#outcome")).to_contain_text("has been used")
+
+    button(laptop, "Close").click()
+    laptop.locator("#devices li", has_text="Added").get_by_role("button").click()
+    expect(laptop.locator("#devices li")).to_have_count(1)
+    assert api_of(phone, mailing).get("/me").status_code == 401
+
+
+def test_mail_reaches_a_player_with_a_forgotten_tab_and_brings_them_back(account, mailing, mailbox):
+    ada = mailing.api.player("陳小明")
+    page = account(ada, locale="zh-TW")
+    button(page, "寄信通知我").click()
+    page.locator("#set-email input").fill("Ming@example.org ")
+    button(page, "寄出確認連結").click()
+    page.goto(links_in(mailbox.wait_for("請確認"))[0])
+    expect(button(page, "確認")).to_be_visible()
+    assert ok(ada.get("/me/email"))["address"] is None
+    button(page, "確認").click()
+    expect(page.locator("#outcome")).to_have_text("已確認 ming@example.org。")
+
+    match = ada.create("herbalism", ["me", "open", "bot:easy"])
+    open_table(page, match)
+    mailing.api.player("Bo").join(match)
+    table, stop = links_in(mailbox.wait_for("輪到你了：本草"))
+    assert table == page.url
+
+    phone = account(locale="zh-HK")
+    phone.locator("#recover input").fill("ming@example.org")
+    button(phone, "寄出登入連結").click()
+    phone.goto(links_in(mailbox.wait_for("找回"))[0])
+    button(phone, "在這裡登入").click()
+    phone.wait_for_url("/")
+    assert api_of(phone, mailing).view(match)["seat"] == 0
+
+    phone.goto(stop)
+    button(phone, "取消訂閱").click()
+    expect(phone.locator("#outcome")).to_contain_text("完成了")
+    assert ok(ada.get("/me/subscriptions"))["subscriptions"] == []
+
+
+def test_a_webhook_is_added_and_tuned_and_all_is_deleted(account, mailing):
+    ada = mailing.api.player()
+    page = account(ada, faults=True)
+    with Hook() as hook:
+        button(page, "Add a webhook").click()
+        page.get_by_label("Webhook address").fill("discord")
+        button(page, "Add").click()
+        expect(page.get_by_role("alert")).to_contain_text("Use an https address")
+        page.get_by_label("Webhook address").fill(hook.url)
+        button(page, "Add").click()
+    page.get_by_label("Time is short").uncheck()
+    page.get_by_label("Match over").uncheck()
+    page.get_by_label("Language of these notices").select_option("zh-Hant")
+
+    def saved():
+        (held,) = ok(ada.get("/me/subscriptions"))["subscriptions"]
+        return (held["kinds"], held["language"]) == (["your_turn"], "zh-Hant")
+
+    eventually(saved)
+    assert_accessible(page)
+    button(page, "Delete my data").click()
+    button(page, "Delete for good").click()
+    page.wait_for_url("/")
+    assert ada.get("/me").status_code == 401
+
+
+def test_a_push_is_shown_by_the_service_worker(account, mailing):
+    """The test stands in for the browser maker's push service, at both of its ends."""
+    ada, keys = mailing.api.player(), PushKeys()
+    page = account(ada, permissions=["notifications"])
+    devtools, registrations = page.context.new_cdp_session(page), []
+    devtools.on(
+        "ServiceWorker.workerRegistrationUpdated",
+        lambda event: registrations.extend(event["registrations"]),
+    )
+    devtools.send("ServiceWorker.enable")
+    with Hook() as hook:
+        page.evaluate(
+            """(made) => {
+              PushManager.prototype.getSubscription = async () => null;
+              PushManager.prototype.subscribe = async () => ({ toJSON: () => made });
+            }""",
+            {"endpoint": hook.url, "keys": keys.public},
+        )
+        button(page, "Notify this device").click()
+        expect(page.locator("#subscriptions")).to_contain_text("Browser notifications")
+        match = on_turn(ada)
+        message = keys.read(eventually(lambda: hook.posts)[0])
+    to = {"origin": mailing.url, "registrationId": registrations[0]["registrationId"]}
+    devtools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
+    shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
+        .map(({ title, data }) => [title, data.path])"""
+    assert eventually(lambda: page.evaluate(shown)) == [
+        ["Your turn in Herbalism", f"/m/{match['id']}"]
+    ]
+    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+
+
+def test_with_no_mail_server_the_page_offers_what_works(visit, server):
+    page = visit(server.api.player())
+    page.goto("/account")
+    expect(page.locator("#channels button")).to_have_text(["Notify this device", "Add a webhook"])
+    expect(page.get_by_label("Email address")).to_have_count(0)
