@@ -58,7 +58,7 @@ def ask_to_confirm(app: Potager, player: str, address: str, language: str, sourc
     try:
         mail.send(app, address, _("Confirm your address for Potager"), paragraphs, language)
     except Undelivered as fault:
-        logger.warning("A confirmation mail was not sent: %s", fault)
+        logger.warning("A confirmation mail was not sent: %s", str(fault))
         app.redis.delete(links.CONFIRMATION.key(player))
         raise Problem(
             503, "mail_failed", "The mail could not be sent. Check the address, or try later."
@@ -103,4 +103,4 @@ def _send_recovery(app: Potager, address: str, language: str) -> None:
     try:
         mail.send(app, address, _("Get back to your matches on Potager"), paragraphs, language)
     except Undelivered as fault:
-        logger.warning("A recovery mail was not sent: %s", fault)
+        logger.warning("A recovery mail was not sent: %s", str(fault))

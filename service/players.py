@@ -16,6 +16,7 @@ from events.replicas import confirm
 from games.contract import Json
 
 DEVICE = "device:"
+LABEL_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ class Players:
     def add_device(self, player: str, label: str = "") -> str:
         # The token names its player, so that one look-up finds and checks it.
         token = f"{player}.{secrets.token_urlsafe(24)}"
-        about = orjson.dumps({"label": label, "added_at": iso(time())})
+        about = orjson.dumps({"label": label[:LABEL_LENGTH], "added_at": iso(time())})
         self._redis.hset(key(player), DEVICE + digest(token), about)
         confirm(self._redis, self._replicas, ("HEXISTS", key(player), DEVICE + digest(token)), bool)
         return token

@@ -88,7 +88,8 @@ def _try(
     except Gone:
         subscriptions.remove(subscription.id)
     except Undelivered as fault:
-        logger.warning("Notice %s by %s failed: %s", notice.id, subscription.channel, fault)
+        about = {"match": notice.view["id"], "kind": notice.kind}
+        logger.warning("A notice by %s failed: %s", subscription.channel, str(fault), extra=about)
         subscriptions.change(subscription.id, failing=True)
         if not isinstance(fault, Refused) and tries <= len(BACK_OFF):
             return time() + BACK_OFF[int(tries) - 1]

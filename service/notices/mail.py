@@ -64,10 +64,10 @@ def send(
 
 def _submit(smtp_url: str, message: EmailMessage, address: str) -> None:
     # Given no context, smtplib would accept any certificate.
-    url, tls = urlsplit(smtp_url), ssl.create_default_context()
+    url, tls = urlsplit(smtp_url), ssl.create_default_context
     host, implicit = url.hostname or "", url.scheme == "smtps"
     smtp = (
-        smtplib.SMTP_SSL(host, url.port or 465, timeout=SECONDS, context=tls)
+        smtplib.SMTP_SSL(host, url.port or 465, timeout=SECONDS, context=tls())
         if implicit
         else smtplib.SMTP(host, url.port or 587, timeout=SECONDS)
     )
@@ -76,7 +76,7 @@ def _submit(smtp_url: str, message: EmailMessage, address: str) -> None:
         worth_it = smtp.has_extn("starttls") and host not in links.THIS_MACHINE
         # A password never travels in the clear: starttls raises if the server lacks it.
         if not implicit and (url.username or worth_it):
-            smtp.starttls(context=tls)
+            smtp.starttls(context=tls())
         if url.username:
             smtp.login(unquote(url.username), unquote(url.password or ""))
         smtp.send_message(message, to_addrs=[address])

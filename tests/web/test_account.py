@@ -113,6 +113,10 @@ def test_a_webhook_is_added_and_tuned_and_all_is_deleted(account, mailing):
         return (held["kinds"], held["language"]) == (["your_turn"], "zh-Hant")
 
     eventually(saved)
+    ok(ada.post("/me/subscriptions", {"channel": "email"}), 201)
+    button(page, "Remove: Webhook").click()
+    expect(page.locator("#subscriptions li")).to_have_count(1)
+    expect(page.get_by_label("Match over")).to_be_checked()
     assert_accessible(page)
     button(page, "Delete my data").click()
     button(page, "Delete for good").click()

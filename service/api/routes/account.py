@@ -120,7 +120,7 @@ def make_device_link() -> Response:
 @blueprint.response(201, replies.NewPlayer)
 def add_device(body: Json) -> Response:
     """Exchange the secret of a device link or a recovery link for a token."""
-    id, token = accounts.sign_in(potager(), body["secret"], request.user_agent.string[:200])
+    id, token = accounts.sign_in(potager(), body["secret"], request.user_agent.string)
     return reply({"id": id, "name": potager().players.names([id]).get(id, ""), "token": token}, 201)
 
 

@@ -2,38 +2,50 @@ import sys
 import time
 
 import pytest
+from redis import Redis
 
 from tests.support.receivers import Hook, Mailbox
 from tests.support.service import Service
+from tests.support.tables import A, garden, one_move_from_winning, seated
 
-SITE = "https://cards.example"
-# Seat 0 can only end its turn, and wins by doing so if its deck is all leeks.
-POSITION = {
-    "turn": 0,
-    "phase": "play",
-    "garden": ["corn", "peas"],
-    "garden_deck": [],
-    "hands": [["artichoke"] * 5, ["artichoke"] * 4 + ["beet"]],
-    "decks": [["artichoke"] * 5] * 2,
-    "discards": [[], []],
-}
+SITE = "https://cards.example/"
+
+
+@pytest.fixture(scope="package")
+def shared(redis_url):
+    """One service and one mail server, since building them takes longer than most tests."""
+    with Mailbox() as mailbox, Redis.from_url(redis_url, protocol=2) as redis:
+        settings = {"smtp_url": mailbox.url, "public_url": SITE, "allow_private_addresses": True}
+        yield Service(redis, **settings), mailbox
 
 
 @pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
+def service(shared, real_redis):
+    return shared[0]
+
+
+@pytest.fixture
+def mailbox(shared):
+    mailbox = shared[1]
+    mailbox.mails, mailbox.refusals = [], []
+    return mailbox
+
+
+@pytest.fixture
+def configure(service, monkeypatch):
+    """Change settings for one test."""
+
+    def configure(**settings):
+        for name, value in settings.items():
+            monkeypatch.setitem(vars(service.app.settings), name, value)
+
+    return configure
 
 
 @pytest.fixture
 def hook():
     with Hook() as hook:
         yield hook
-
-
-@pytest.fixture
-def service(real_redis, mailbox):
-    return Service(real_redis, smtp_url=mailbox.url, public_url=SITE, allow_private_addresses=True)
 
 
 @pytest.fixture
@@ -55,18 +67,17 @@ def wait(service, monkeypatch):
             ahead += max(0, due - now()) + 0.001
             service.perform(service.due(ahead))
         ahead += max(0, end - now())
+        return now()
 
     return wait
 
 
 @pytest.fixture
 def start(ada, bo):
-    """A match of Ada and Bo, in which Ada is asked first."""
+    """A match of Ada and Bo, in which all that Ada can do is end her turn."""
 
     def start(winning=False, **more):
-        position = POSITION | ({"decks": [["leek"] * 5, []]} if winning else {})
-        match = ada.create("artichokes", ["me", "open"], position=position, **more)
-        bo.join(match)
-        return match
+        position = one_move_from_winning() if winning else garden([[A] * 5, [A] * 4 + ["beet"]])
+        return seated([ada, bo], position=position, **more)
 
     return start

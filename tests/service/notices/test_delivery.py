@@ -5,6 +5,7 @@ import pytest
 
 from service.notices.delivery import BACK_OFF
 from tests.support.api import ok
+from tests.support.tables import END_TURN
 
 DAY = 86400
 
@@ -58,7 +59,7 @@ def test_a_refusal_or_redirect_is_final(ada, hook, start, wait, status, left):
 
 def test_a_task_that_runs_twice_sends_once(service, ada, hook, start):
     hook.subscribe(ada)
-    ada.act(start(winning=True))
+    ada.act(start(winning=True), END_TURN)
     while markers := service.due():
         service.perform(markers * 2)
     assert hook.events == ["match_over"]

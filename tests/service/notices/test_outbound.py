@@ -11,7 +11,6 @@ from service.notices.notice import Refused, Undelivered
 from tests.support.api import ok, problem
 from tests.support.certificates import self_signed
 from tests.support.receivers import Hook
-from tests.support.service import Service
 
 PUBLIC = "93.184.215.14"
 NOT_PUBLIC = (
@@ -49,8 +48,8 @@ def test_a_public_host_is_accepted(answers):
     assert (target.port, target.addresses) == (443, answers)
 
 
-def test_an_address_is_checked_when_it_is_given(real_redis, answers):
-    ada = Service(real_redis).api.player()
+def test_an_address_is_checked_when_it_is_given(configure, ada, answers):
+    configure(allow_private_addresses=False)
 
     def subscribe(url):
         return ada.post("/me/subscriptions", {"channel": "webhook", "url": url})
@@ -67,10 +66,10 @@ def test_an_address_is_checked_when_it_is_given(real_redis, answers):
     assert ok(ada.get("/me/subscriptions"))["subscriptions"] == []
 
 
-def test_an_address_is_checked_again_at_every_delivery(service, ada, hook, answers, start, wait):
+def test_an_address_is_checked_again_at_every_delivery(configure, ada, hook, answers, start, wait):
     answers.append("127.0.0.1")
     hook.subscribe(ada)
-    object.__setattr__(service.app.settings, "allow_private_addresses", False)
+    configure(allow_private_addresses=False)
     start()
     wait(70)
     assert hook.posts == []

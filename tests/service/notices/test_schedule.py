@@ -1,6 +1,8 @@
 import pytest
 
+from service.clocks import ALIVE, OUTAGES
 from tests.support.api import ok
+from tests.support.tables import END_TURN
 
 HOUR, DAY = 3600, 86400
 
@@ -30,9 +32,9 @@ def test_a_turn_is_told_once_after_the_delay_and_only_to_its_seat(ada, bo, hook,
 def test_quick_play_is_merged_into_the_turn_that_is_left_waiting(ada, bo, hook, start, wait):
     hook.subscribe(ada)
     match = start()
-    for player in (ada, bo, bo):
+    for player, action in ((ada, END_TURN), (bo, None), (bo, END_TURN)):
         wait(30)
-        player.act(match, {"type": "end_turn"} if len(player.log(match)) == 4 else None)
+        player.act(match, action)
     assert hook.events == []
     wait(DAY)
     assert hook.events == ["your_turn"]
@@ -69,12 +71,19 @@ def test_a_reminder_goes_out_before_a_long_deadline(ada, hook, start, wait, cloc
     assert hook.events == ["your_turn", "time_is_short"]
 
 
-def test_a_reminder_follows_a_deadline_that_an_outage_moved(service, ada, hook, start, wait):
+def test_a_reminder_follows_a_deadline_that_an_outage_moved(
+    service, real_redis, ada, hook, start, wait
+):
     hook.subscribe(ada, kinds=["time_is_short"])
     start(turn_seconds=DAY)
     service.app.clocks.beat()
     wait(DAY)  # with no beat, so all of it is given back
     assert hook.events == []
+    real_redis.zadd(OUTAGES, {real_redis.getdel(ALIVE): wait(0)})
+    wait(17 * HOUR)
+    assert hook.events == []
+    wait(2 * HOUR)
+    assert hook.events == ["time_is_short"]
 
 
 def test_subscribing_late_brings_only_the_latest_notice(ada, hook, start, wait):
@@ -85,10 +94,10 @@ def test_subscribing_late_brings_only_the_latest_notice(ada, hook, start, wait):
     assert hook.events == ["time_is_short"]
 
 
-def test_a_seat_that_is_taken_back_is_told_afresh(ada, hook, start, wait, service):
+def test_a_seat_that_is_taken_back_is_told_afresh(ada, hook, start, wait, configure):
     hook.subscribe(ada, kinds=["your_turn"])
     match = start(turn_seconds=HOUR)
-    object.__setattr__(service.app.settings, "bot_pace", DAY)
+    configure(bot_pace=DAY)
     wait(HOUR + 10)
     assert ada.view(match)["players"][0]["stand_in"] == "timed_out"
     ok(ada.post(f"/matches/{match['id']}/take-back"))
@@ -99,7 +108,7 @@ def test_a_seat_that_is_taken_back_is_told_afresh(ada, hook, start, wait, servic
 def test_everyone_is_told_once_that_the_match_is_over(ada, bo, hook, start, wait):
     hook.subscribe(ada)
     hook.subscribe(bo)
-    ada.act(start(winning=True))
+    ada.act(start(winning=True), END_TURN)
     wait(DAY)
     assert hook.events == ["match_over"] * 2
     said = {post.json["match"]["seat"]: post.json["text"] for post in hook.posts}
@@ -121,6 +130,6 @@ def test_only_the_chosen_kinds_are_sent(ada, hook, start, wait):
     ok(ada.request("PATCH", path, {"kinds": [" Match_Over"]}))
     match = start(winning=True, turn_seconds=HOUR)
     wait(HOUR - 60)
-    ada.act(match)
+    ada.act(match, END_TURN)
     wait(10)
     assert hook.events == ["match_over"]

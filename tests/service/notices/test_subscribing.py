@@ -2,11 +2,11 @@ import pytest
 
 from service.notices.subscribing import MOST_SUBSCRIPTIONS
 from tests.support.api import ok, problem
-from tests.support.service import Service
 
 
-def test_with_no_mail_server_only_what_works_is_offered(real_redis):
-    ada, address = Service(real_redis).api.player(), {"address": "ada@example.org"}
+def test_with_no_mail_server_only_what_works_is_offered(ada, configure):
+    configure(smtp_url="")
+    address = {"address": "ada@example.org"}
     assert ok(ada.get("/me/subscriptions"))["channels"] == ["push", "webhook"]
     assert not ok(ada.get("/me/email"))["available"]
     assert problem(ada.post("/me/subscriptions", {"channel": "email"})) == (409, "no_mail")

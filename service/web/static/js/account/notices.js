@@ -22,16 +22,17 @@ export const subscriptionRows = (account) => account.subscriptions.map((subscrip
   const { id, kinds, language, secret, failing } = subscription;
   const path = `/me/subscriptions/${id}`;
   const [title, note] = described(subscription, account);
+  const remove = account.change(() => send("DELETE", path));
 
-  // Not one at a time like other handlers: a second tick must not be dropped while one is sent.
+  // Saves queue up, and redraw only if they fail, so that a quick second tick is not lost.
   const onchange = ({ currentTarget: form }) => {
     const chosen = new FormData(form);
     const wishes = { kinds: chosen.getAll("kinds"), language: chosen.get("language") };
-    const save = account.change(() => (wishes.kinds.length ? send("PATCH", path, wishes) : send("DELETE", path)));
-    saving = saving.then(() => save());
+    const save = () => send("PATCH", path, wishes).catch(account.change((error) => Promise.reject(error)));
+    saving = saving.then(wishes.kinds.length ? save : remove);
   };
 
-  return row(title, note, [_("Remove"), account.change(() => send("DELETE", path))],
+  return row(title, note, [_("Remove"), remove],
     failing && h("small.fault", null, _("The last notice did not get through.")),
     h("form.wishes", { onchange, "aria-label": `${title} ${note}` },
       Object.entries(KINDS).map(([value, label]) =>

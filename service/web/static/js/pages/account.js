@@ -15,6 +15,8 @@ async function refresh() {
   const account = { devices, email, ...notices, change };
   draw(byId("devices"), deviceRows(account));
   draw(byId("subscriptions"), subscriptionRows(account));
+  // A control that was touched keeps its state, even if its row is now another subscription's.
+  for (const form of byId("subscriptions").querySelectorAll("form")) form.reset();
   draw(byId("channels"), channelButtons(account));
   if (email.available) draw(byId("addresses"), addressRows(account));
 }

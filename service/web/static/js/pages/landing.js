@@ -1,5 +1,5 @@
 // Where a link lands. Its secret is used only at a press, since mail scanners run scripts too.
-import { post } from "../api.js";
+import { call, post } from "../api.js";
 import { attempt } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { _ } from "../words.js";
@@ -7,7 +7,7 @@ import { _ } from "../words.js";
 const secret = location.hash.slice(1);
 
 async function signIn() {
-  await post("/devices", { secret });
+  await call("POST", "/sign-in", { secret });
   location.replace("/");
 }
 

@@ -3,22 +3,14 @@ import threading
 import pytest
 
 from tests.support.api import Client, ok, problem
-from tests.support.receivers import Mailbox, links_in, secret_in
-from tests.support.service import Service
+from tests.support.receivers import links_in, secret_in
 
 ADDRESS, SPENT, LIMITED = "ada@example.org", (410, "link_spent"), (429, "rate_limited")
 
 
-@pytest.fixture
-def mailbox():
-    with Mailbox() as mailbox:
-        yield mailbox
-
-
-@pytest.fixture
-def service(real_redis, mailbox):
-    site = "https://cards.example/"
-    return Service(real_redis, smtp_url=mailbox.url, public_url=site, rate_limits=True)
+@pytest.fixture(autouse=True)
+def limited(service, monkeypatch):
+    monkeypatch.setattr(service.app.limits, "enabled", True)
 
 
 def give(player, address, **options):

@@ -3,8 +3,7 @@ import pytest
 from events import keys
 from service import accounts, links
 from tests.support.api import Client, ok, problem
-from tests.support.receivers import Hook, Mailbox
-from tests.support.service import Service
+from tests.support.tables import END_TURN, A, garden, seated
 
 SPENT = (410, "link_spent")
 
@@ -69,14 +68,12 @@ def test_the_store_holds_no_token_and_no_links_secret(ada, real_redis):
     assert not [secret for secret in secrets if secret.partition(".")[2] in stored]
 
 
-def test_deleting_leaves_nothing_personal_in_the_store(real_redis):
-    with Mailbox() as mailbox, Hook() as hook:
-        service = Service(real_redis, smtp_url=mailbox.url, allow_private_addresses=True)
-        ada = service.api.player("Personal name")
-        phone, match = second_device(ada), ada.create("artichokes", ["me", "bot:easy"])
-        mailbox.subscribe(ada, "personal@example.org")
-        ok(ada.request("PUT", "/me/email", {"address": "personal.too@example.org"}))
-        hook.subscribe(ada, url=f"{hook.url}/personal")
+def test_deleting_leaves_nothing_personal_in_the_store(api, mailbox, hook, real_redis):
+    ada = api.player("Personal name")
+    phone, match = second_device(ada), ada.create("artichokes", ["me", "bot:easy"])
+    mailbox.subscribe(ada, "personal@example.org")
+    ok(ada.request("PUT", "/me/email", {"address": "personal.too@example.org"}))
+    hook.subscribe(ada, url=f"{hook.url}/personal")
     ok(ada.post(f"/matches/{match['id']}/chat", {"text": "A personal remark"}), 201)
     real_redis.hset(keys.of("notes", ada.id), match["id"], "A personal note")
     assert ada.request("DELETE", "/me").status_code == 204
@@ -86,14 +83,13 @@ def test_deleting_leaves_nothing_personal_in_the_store(real_redis):
 
 
 def test_the_others_finish_a_deleted_players_match_with_an_anonymous_seat(service, ada, bo):
-    match = ada.create("artichokes", ["me", "open"])
-    bo.join(match)
+    match = seated([ada, bo], position=garden([[A], ["leek"]], decks=[[A] * 5, []]))
     ada.request("DELETE", "/me")
-    for _ in range(2000):
-        service.work()
-        if (view := bo.view(match))["status"] != "playing":
-            break
-        bo.act(match)
+    service.work()
+    bo.act(match)
+    bo.act(match, END_TURN)
+    service.work()
+    view = bo.view(match)
     assert view["status"] == "finished"
     assert [(each["name"], each["stand_in"]) for each in view["players"]] == [
         (None, "resigned"),
@@ -109,3 +105,23 @@ def test_a_deleted_players_open_table_goes_on_if_anyone_is_at_it(ada, bo, joined
     ada.request("DELETE", "/me")
     assert bo.view(match)["status"] == status
     assert not bo.view(match)["players"][0]["taken"]
+
+
+@pytest.mark.parametrize("deleting", [False, True])
+def test_the_feed_of_a_device_that_is_signed_out_closes(server, deleting):
+    ada = server.api.player()
+    phone, match = second_device(ada), ada.create("artichokes", ["me", "open", "open"])
+    server.api.player().join(match)
+    device = ok(ada.get("/me/devices"))["devices"][1]["id"]
+    with phone.feed(match) as entries:
+        assert next(entries)["seq"] == 1
+        ada.request("DELETE", "/me" if deleting else f"/me/devices/{device}")
+        assert len(list(entries)) <= 2
+
+
+def test_another_site_cannot_sign_a_browser_in(api, ada):
+    body = {"secret": device_secret(ada)}
+    assert api.http.post("/sign-in", json=body).status_code == 403
+    response = api.http.post("/sign-in", json=body, headers={"X-Potager-Page": "1"})
+    assert (response.status_code, response.text) == (204, "")
+    assert "HttpOnly" in response.headers["set-cookie"]
