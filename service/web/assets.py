@@ -26,7 +26,8 @@ def _files() -> dict[str, bytes]:
     return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
 
 
-def names(folder: str) -> list[str]:
+@blueprint.app_template_global()
+def assets_in(folder: str) -> list[str]:
     return [name for name in _files() if name.startswith(f"{folder}/")]
 
 

@@ -5,7 +5,6 @@ from flask import Blueprint, render_template
 from service import access
 from service.api.context import potager, visitor
 from service.problems import Problem
-from service.web import assets
 from service.web.responses import allow_framing
 
 blueprint = Blueprint("match", __name__)
@@ -19,7 +18,7 @@ def table(id: str) -> str:
         # Not a 404: the fragment, which only the browser sees, may hold a private table's invite.
         return render_template("match.html", id=id, closed=True)
     host = creator is not None and creator == visitor()
-    return render_template("match.html", id=id, host=host, panels=assets.names("js/panels"))
+    return render_template("match.html", id=id, host=host)
 
 
 @blueprint.get("/m/<id>/bare")

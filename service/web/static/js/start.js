@@ -8,6 +8,8 @@ const QUICK_SEATS = { herbalism: ["me", "bot:easy", "bot:normal"], artichokes: [
 export async function startMatch(plan) {
   await ensurePlayer();
   location.assign(`/m/${(await post("/matches", plan)).id}`);
+  // Not done until the reader comes back, so that a second tap starts no second match.
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
 export function wireQuickPlay() {

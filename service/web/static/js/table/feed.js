@@ -12,8 +12,8 @@ export class Feed {
   #failures = 0;
   #heard = Date.now();
 
-  constructor(log, { onNews, onConnection }) {
-    Object.assign(this, { log, onNews, onConnection });
+  constructor(log, { onNews, onConnection, onRefused }) {
+    Object.assign(this, { log, onNews, onConnection, onRefused });
   }
 
   get #finished() {
@@ -49,7 +49,7 @@ export class Feed {
       if (!(error instanceof Problem)) throw error;
       // Any other refusal means that this viewer has lost the right to look.
       if (error.passing) this.lost();
-      else location.reload();
+      else this.onRefused();
       return false;
     }
   }

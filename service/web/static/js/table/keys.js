@@ -6,14 +6,14 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export const elsewhere = () =>
   document.querySelector("dialog[open]") || document.activeElement.matches("input, select, textarea, [role=tab]");
 
+const atTheTable = () => !elsewhere() && document.activeElement.matches("body, #board *, #prompt *");
+
 export function mountKeys(table) {
   const lit = () => [...document.querySelectorAll("[data-lit]")];
   let byKeyboard = false;
 
   function follow() {
-    const focused = document.activeElement;
-    const astray = focused === document.body || focused.closest("#board, #prompt");
-    if (!byKeyboard || !astray || elsewhere() || focused.matches("[data-lit], .pile")) return;
+    if (!byKeyboard || !atTheTable() || document.activeElement.matches("[data-lit], .pile")) return;
     if (table.move.note && !table.move.picks.length) return;
     (document.querySelector("[data-key=go]") ?? lit()[0])?.focus();
   }
@@ -21,7 +21,7 @@ export function mountKeys(table) {
   addEventListener("pointerdown", () => (byKeyboard = false));
   addEventListener("keydown", (event) => {
     byKeyboard = true;
-    if (elsewhere() || !table.live || event.altKey || event.metaKey) return;
+    if (!atTheTable() || !table.live || event.altKey || event.metaKey) return;
     if (event.key === "Escape") table.move.clear();
     const choices = lit();
     if (!STEPS[event.key] || !choices.length) return;

@@ -33,7 +33,7 @@ export function row({ table, move, piles }, place, label, key) {
     piles[place].toSorted().map((card, index) => {
       const touchable = key && card !== FACE_DOWN;
       const props = touchable && move.touchable(`${key}/${card}`, { id: `${place}/${index}`, note: game.help(card) });
-      return h("span", null, game.card(card, props));
+      return h("span", { "data-nth": index + 1 }, game.card(card, props));
     }));
 }
 

@@ -20,6 +20,7 @@ export class Table {
   eyes = null;
   #listeners = {};
   #busy = false;
+  #departed = false;
   #journey = 0;
   #prefetched = null;
 
@@ -30,6 +31,7 @@ export class Table {
     this.move = new Move(this);
     this.feed = new Feed(this.log, {
       onNews: () => this.#keepUp(),
+      onRefused: () => this.depart(),
       onConnection: (online) => this.emit("connection", online),
     });
   }
@@ -55,6 +57,14 @@ export class Table {
 
   redraw() {
     this.emit("draw");
+  }
+
+  /** Stop following the match, and go to an address or else load this page afresh. */
+  depart(address) {
+    if (address) location.assign(address);
+    else if (!this.#departed) location.reload();
+    this.#departed = true;
+    this.live = false;
   }
 
   /** Take in the view that answered a call, so that it need not be fetched again. */
@@ -133,7 +143,7 @@ export class Table {
       skipping || this.emit("moving", entry, Math.min(2.5, 0.8 + backlog.length / 5)),
     ]);
     // A seat taken in another tab changes what this one may see.
-    if (view.seat !== this.seat) return new Promise(() => location.reload());
+    if (view.seat !== this.seat) return this.depart();
     if (eventOf(entry, "tallied")) await this.emit("tally", entry, view);
     if (journey !== this.#journey && (!this.live || this.view.seq >= view.seq)) return;
     this.#show(view);

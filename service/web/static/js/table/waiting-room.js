@@ -35,7 +35,7 @@ function chairs(table) {
   const small = (label, onclick) => h("button.button.small", { onclick }, label);
   const leave = attempt(async () => {
     await post(`/matches/${table.id}/leave`);
-    location.assign("/");
+    table.depart("/");
   });
   const open = view.status === "open" && table.live;
   return [

@@ -1,0 +1,107 @@
+"""Lost signal, sleep, old tabs and restarts."""
+
+from playwright.sync_api import expect
+
+from tests.support.processes import Server
+from tests.web.browsing import button, open_table, shows, touch
+from tests.web.positions import A, garden, seated
+
+HARVEST = {"type": "harvest", "card": "beet"}
+HAND = '[data-place="hand:0"] .card'
+
+
+def harvesting(server):
+    return seated(server, "artichokes", garden([A, A], phase="harvest"))
+
+
+def set_hidden(page, hidden):
+    page.evaluate(
+        """(value) => {
+          Object.defineProperty(document, 'hidden', {value, configurable: true});
+          document.dispatchEvent(new Event('visibilitychange'));
+        }""",
+        hidden,
+    )
+
+
+def test_a_move_made_offline_is_not_shown_as_done_and_can_be_sent_again(visit, server):
+    match, ada, _ = harvesting(server)
+    page = open_table(visit(ada, faults=True), match)
+    page.context.set_offline(True)
+    touch(page, "garden/beet", "go")
+    expect(page.locator("#prompt h2")).to_have_text("Your move was not sent.")
+    expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator(HAND)).to_have_count(2)
+    page.context.set_offline(False)
+    button(page, "Send again").click()
+    expect(page.locator(HAND)).to_have_count(3)
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_sending_again_after_a_lost_reply_makes_one_entry(visit, server):
+    match, ada, _ = harvesting(server)
+    seq = ada.view(match)["seq"]
+    page = visit(ada, faults=True)
+    page.route("**/feed*", lambda route: None)
+    page.route("**/actions", lambda route: route.fetch() and route.abort(), times=1)
+    touch(open_table(page, match), "garden/beet", "go")
+    button(page, "Send again").click()
+    expect(page.locator(HAND)).to_have_count(3)
+    assert ada.view(match)["seq"] == seq + 1
+
+
+def test_a_move_from_a_tab_that_shows_an_older_turn_is_refused_and_the_tab_catches_up(
+    visit, server
+):
+    match, ada, _ = harvesting(server)
+    page = visit(ada, faults=True)
+    page.route("**/feed*", lambda route: None)
+    open_table(page, match)
+    seq = ada.act(match, HARVEST)["seq"]
+    with page.expect_response("**/actions") as refused:
+        touch(page, "garden/leek", "go")
+    assert refused.value.status == 409
+    shows(page, seq)
+    expect(page.locator(HAND).last).to_have_attribute("data-card", "beet")
+
+
+def test_a_sleeping_page_lets_go_of_its_feed_and_is_up_to_date_when_it_wakes(visit, server):
+    match, ada, bo = harvesting(server)
+    page = visit(bo)
+    with page.expect_response("**/feed*"):
+        open_table(page, match)
+    with page.expect_event("requestfailed", lambda request: "/feed" in request.url):
+        set_hidden(page, True)
+    ada.act(match, HARVEST)
+    seq = ada.act(match, {"type": "end_turn"})["seq"]
+    set_hidden(page, False)
+    shows(page, seq)
+    assert page.title().startswith("● Your turn")
+
+
+def test_a_page_left_open_on_a_finished_match_asks_for_nothing_more(visit, server):
+    match, ada, _ = seated(server, "artichokes", garden([], decks=[["corn"], [A]]))
+    page = visit(ada)
+    page.clock.install()
+    touch(open_table(page, match), "end")
+    expect(page.locator("dialog h2")).to_have_text("You won the match!")
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.clock.run_for(120_000)
+    set_hidden(page, False)
+    page.evaluate("fetch('/healthz')")
+    assert [url for url in asked if "/feed" in url or "/log" in url] == []
+
+
+def test_a_page_outlives_a_restart_with_the_same_cards_and_prompt(visit, tmp_path):
+    with Server(tmp_path) as server:
+        match, ada, _ = harvesting(server)
+        page = open_table(visit(ada, at=server, faults=True), match)
+        touch(page, "garden/beet")
+        server.kill_all()
+        expect(page.locator("#offline")).to_be_visible()
+        server.start()
+        expect(page.locator("#offline")).to_be_hidden()
+        touch(page, "go")
+        expect(page.locator(HAND)).to_have_count(3)
+        shows(page, ada.act(match, {"type": "end_turn"})["seq"])

@@ -1,0 +1,101 @@
+"""The replay, the TV and the bare table."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.api import eventually
+from tests.web.browsing import assert_accessible, button, open_table, shows
+from tests.web.positions import A, garden, pharmacy, seated
+
+FACES = '[data-place^="hand"] .face'
+
+
+def win_round(match, players):
+    """The seat to move cures with the first pair, and so on, until the round is tallied."""
+    number = players[0].view(match)["round"]
+    while (view := players[0].view(match))["round"] == number and view["status"] == "playing":
+        for seat in view["waiting_for"]:
+            actions = players[seat].view(match)["prompt"]["actions"]
+            players[seat].act(match, next(a for a in actions if a["type"] in ("cure", "answer")))
+        eventually(lambda: (now := players[0].view(match))["waiting_for"] or now["winners"])
+
+
+def test_the_replay_steps_links_and_shows_other_eyes_only_for_ended_rounds(visit, server):
+    match, *players = seated(server, "herbalism", pharmacy())
+    dealt = players[0].view(match)["seq"]
+    win_round(match, players)
+    now = players[0].view(match)["seq"]
+    page = open_table(visit(players[0]), match)
+    button(page, "Replay").click()
+    button(page, "Round 1").click()
+    shows(page, dealt)
+    expect(page.locator(FACES)).to_have_count(4)
+    expect(page.locator("[data-lit]")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    shows(page, dealt + 1)
+
+    page.get_by_label("Through whose eyes").select_option("1")
+    expect(page.locator('[data-place="hand:1"] .face')).to_have_count(4)
+    page.get_by_label("Through whose eyes").select_option("all")
+    expect(page.locator(FACES)).to_have_count(12)
+    assert page.url.endswith(f"?at={dealt + 1}&as=all")
+    assert_accessible(page)
+
+    stranger = visit()
+    stranger.goto(page.url)
+    expect(stranger.locator('[data-place="cure"] .face')).to_have_count(2)
+    shows(stranger, dealt + 1)
+    button(stranger, "Autoplay").click()
+    shows(stranger, now - 1)
+    expect(stranger.get_by_label("Moment", exact=True)).to_have_attribute("max", str(now - 1))
+
+    button(page, "Leave the replay").click()
+    shows(page, now)
+    expect(page.locator(FACES)).to_have_count(4)
+
+
+def test_a_long_match_opens_on_its_latest_moves_and_replays_from_its_first(visit, server):
+    match, *players = seated(server, "herbalism", pharmacy(), options={"target_score": 30})
+    dealt = players[0].view(match)["seq"]
+    for turn in range(70):
+        (seat,) = players[0].view(match)["waiting_for"] if turn else [0]
+        players[seat].act(match)
+    page = open_table(visit(), match)
+    expect(page.locator("#history-panel")).not_to_contain_text("Round 1 began.")
+    button(page, "Earlier moves").click()
+    expect(page.locator("#history-panel")).to_contain_text("Round 1 began.")
+    button(page, "Replay").click()
+    shows(page, dealt)
+
+
+def test_the_bare_table_shows_no_hand_even_in_a_players_own_browser(visit, server):
+    match, ada, _ = seated(server, "artichokes", garden([A, "carrot"], phase="harvest"))
+    page = open_table(visit(ada), match, "/bare")
+    shows(page, ada.act(match)["seq"])
+    expect(page.locator(FACES)).to_have_count(0)
+    expect(page.locator(".masthead, [data-lit]")).to_have_count(0)
+    assert_accessible(page)
+
+
+def test_tv_offers_bots_when_nothing_is_on_then_follows_a_match_and_moves_on(visit, server):
+    position = garden([], decks=[["corn"], [A]])
+    match, ada, _ = seated(server, "artichokes", position, ("Tvi", "Bo"), visibility="public")
+    listed, page = [], visit()
+    # Other tests' matches share this server, so the list is narrowed to this one.
+    page.route(re.compile(r"/matches\?"), lambda route: route.fulfill(json={"matches": listed}))
+    page.clock.install()
+    page.goto("/tv")
+    with page.expect_response("**/api/v1/matches") as started:
+        button(page, "Herbalism").click()
+    assert started.value.json()["visibility"] == "public"
+    assert_accessible(page)
+
+    listed.append(match)
+    page.clock.run_for(3000)
+    expect(page.locator("#prompt h2")).to_have_text("Waiting for Tvi")
+    listed.clear()
+    ada.act(match, {"type": "end_turn"})
+    expect(page.locator("#prompt h2")).to_have_text("Tvi won the match!")
+    page.clock.fast_forward(7000)
+    expect(page.locator("#board h1")).to_have_text("No public match is on right now.")

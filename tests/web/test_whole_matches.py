@@ -1,0 +1,95 @@
+"""Each game from the front page to its end, knowing only what the screen shows."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import eventually
+from tests.web.browsing import DESKTOP, PHONE, api_of, button
+
+SCREEN = """() => ({
+  over: document.querySelector('#prompt h2')?.textContent.includes('won the match'),
+  dialog: Boolean(document.querySelector('dialog[open]')),
+  lit: [...document.querySelectorAll('[data-lit]')].map((each) => each.dataset.key),
+  focus: [...document.querySelectorAll('[data-lit]')].indexOf(document.activeElement),
+})"""
+# Good cards first, so that a match of Artichokes is short.
+LIKED = ("go", "/carrot", "/onion", "/broccoli", "/potato", "/eggplant")
+
+
+def choose(lit, chance):
+    liked = [index for end in LIKED for index, key in enumerate(lit) if key.endswith(end)]
+    others = [index for index, key in enumerate(lit) if key != "end"]
+    return liked[0] if liked else chance.choice(others or [0])
+
+
+def by_clicks(page, screen, chance):
+    if screen["dialog"]:
+        page.locator("dialog[open] [autofocus]").click()
+    else:
+        page.locator("[data-lit]").nth(choose(screen["lit"], chance)).click()
+
+
+def by_keys(page, screen, chance):
+    if not screen["dialog"]:
+        if screen["focus"] < 0:
+            page.keyboard.press("ArrowRight")
+        steps = choose(screen["lit"], chance) - max(screen["focus"], 0)
+        for _ in range(abs(steps)):
+            page.keyboard.press("ArrowRight" if steps > 0 else "ArrowLeft")
+    page.keyboard.press("Enter")
+
+
+def play_out(pages, move):
+    chance = random.Random(1)
+
+    def something_to_do():
+        screens = [(page, page.evaluate(SCREEN)) for page in pages]
+        playing = [(page, screen) for page, screen in screens if not screen["over"]]
+        ready = [(page, screen) for page, screen in playing if screen["dialog"] or screen["lit"]]
+        return ready if playing else "over"
+
+    while (ready := eventually(something_to_do)) != "over":
+        move(*ready[0], chance)
+
+
+@pytest.mark.parametrize("game", ["herbalism", "artichokes"])
+def test_two_people_and_a_bot_play_to_the_end_by_clicks_while_a_spectator_watches(
+    visit, server, game
+):
+    host, guest, spectator = visit(viewport=DESKTOP), visit(viewport=PHONE), visit()
+    host.goto(f"/new/{game}")
+    host.get_by_label("Seat 2").select_option("open")
+    host.get_by_label("Seat 3").select_option("bot:easy")
+    host.get_by_label("Points to win").fill("1")
+    host.get_by_label("Your name").fill("Ada")
+    button(host, "Set the table").click()
+    invite = host.get_by_label("Send this link to invite a friend").input_value()
+    expect(host.get_by_alt_text("The link as a QR code")).to_be_visible()
+
+    spectator.goto(invite.partition("#")[0])
+    guest.goto(invite)
+    guest.get_by_label("Your name").fill("陳小明")
+    button(guest, "Take a seat").click()
+    expect(spectator.locator('[data-place="hand:0"] .card').first).to_be_visible()
+    expect(spectator.locator('[data-place^="hand"] .face')).to_have_count(0)
+    play_out([host, guest, spectator], by_clicks)
+
+    view = api_of(host, server).view({"id": host.url.rpartition("/")[2]})
+    assert view["status"] == "finished"
+    assert [player["name"] for player in view["players"][:2]] == ["Ada", "陳小明"]
+    winner = ["Ada", "陳小明", "Frog"][view["winners"][0]]
+    expect(spectator.locator("dialog h2")).to_have_text(re.compile(f"{winner}.* won the match!"))
+
+
+@pytest.mark.parametrize(("game", "bots"), [("herbalism", 2), ("artichokes", 1)])
+def test_a_match_can_be_played_by_keyboard_alone(visit, server, game, bots):
+    ada = server.api.player()
+    match = ada.create(game, ["me"] + ["bot:easy"] * bots, options={"target_score": 1})
+    page = visit(ada)
+    page.goto(f"/m/{match['id']}")
+    play_out([page], by_keys)
+    assert ada.view(match)["status"] == "finished"
+    assert sum(entry["seat"] == 0 for entry in ada.log(match)) > 0
