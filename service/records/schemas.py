@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, ValidationError, fields, validate
 
-from events.entry import iso, seconds
+from events.entry import iso
 from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.match import ABANDONED, FINISHED, RESIGNED, TIMED_OUT
@@ -19,14 +19,16 @@ SAME, FRESH = "same", "fresh"
 _LEVEL = Maybe(Word(("easy", "normal", "hard")))
 _SEAT = Whole(0, max(game.seats[-1] for game in GAMES.values()) - 1)
 _HASH = validate.Regexp(r"[0-9a-f]{64}\Z", error="Use 64 lower-case hexadecimal digits.")
-_LATEST = datetime(3000, 1, 1, tzinfo=UTC).timestamp()
+_EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
 
 
-def is_time(at: Any) -> bool:
+def read_time(at: Any) -> str | None:
+    """As the log writes it, since tools such as PowerShell respell the times in JSON."""
     try:
-        return 0 <= seconds(at) < _LATEST and iso(seconds(at)) == at
-    except (TypeError, ValueError, OverflowError):
-        return False
+        moment = datetime.fromisoformat(at)
+        return iso(moment.timestamp()) if _EARLIEST <= moment < _LATEST else None
+    except (TypeError, ValueError):  # comparing a time that has no zone is a TypeError
+        return None
 
 
 def _is_list(value: object) -> None:

@@ -17,7 +17,7 @@ from service import shapes
 from service.problems import Problem
 from service.records.differences import ABSENT, differences, quoted
 from service.records.redoing import redo
-from service.records.schemas import is_time
+from service.records.schemas import read_time
 
 UNSOUND = "unsound_record"
 _KEYS = {"seq", "at", "seat", "action", "events"}
@@ -61,7 +61,8 @@ def _checked(match: Match, last: Entry | None, record: Json, claimed: Any) -> Dr
     except Problem as malformed:
         detail = "Entry %(seq)s is at fault. %(field)s: %(reason)s"
         raise Problem(422, UNSOUND, detail, seq=seq, **malformed.params) from None  # type: ignore[arg-type]
-    for path, found, expected in differences(claimed, redact(drafted.entry, ALL)):
+    played = redact(drafted.entry, ALL) | {"at": claimed["at"]}
+    for path, found, expected in differences(claimed, played):
         raise _mismatch(seq, path, found, expected)
     return drafted
 
@@ -69,9 +70,10 @@ def _checked(match: Match, last: Entry | None, record: Json, claimed: Any) -> Dr
 def _play(match: Match, last: Entry | None, record: Json, claimed: Any) -> Draft:
     whole = isinstance(claimed, dict) and claimed.keys() >= _KEYS
     require(whole, "An entry needs seq, at, seat, action and events.")
-    at, seat, action, events = (claimed[key] for key in ("at", "seat", "action", "events"))
+    seat, action, events = claimed["seat"], claimed["action"], claimed["events"]
     require(claimed["seq"] == match.seq + 1, "It is missing or out of order.")
-    require(is_time(at), "Its time is not written like 2026-01-31T09:30:00.000Z.")
+    if not (at := read_time(claimed["at"])):
+        raise Refusal("Its time is not written like 2026-01-31T09:30:00.000Z.")
     require(not match.ended, "This match is over.")
     if seat is None:
         require(action is None, "An action needs a seat.")

@@ -70,6 +70,16 @@ def test_a_record_survives_an_editor(encoding):
     assert fault((text.replace("\n", "\r\n") + "\r\n").encode(encoding)) is None
 
 
+def test_a_time_may_be_respelled_but_needs_its_zone():
+    record = golden("herbalism")
+    for spelling in ("1970-01-01T00:00:01Z", "1970-01-01 08:00:01.0000000+08:00"):
+        record["entries"][1]["at"] = spelling
+        assert list(verify(record))[1].entry.at == "1970-01-01T00:00:01.000Z"
+    for spelling in ("1970-01-01T00:00:01", "9999-12-31T23:59:59Z", "0001-01-01T00:00+09:00", 1):
+        record["entries"][1]["at"] = spelling
+        assert fault(record).startswith("Entry 2 is at fault. Its time")
+
+
 def test_the_command_exits_1_and_names_the_first_entry_at_fault(tmp_path):
     record = golden("artichokes")
     record["entries"][1]["action"]["card"] = "carrot"
