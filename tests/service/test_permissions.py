@@ -1,0 +1,162 @@
+"""Every route, as nobody, a stranger, another seat and the owner, at every kind of table."""
+
+import fakeredis
+import pytest
+
+from tests.support.service import Service
+from tests.support.tables import END_TURN, one_move_from_winning, seated
+
+M = "/api/v1/matches/<id>"
+REVIEW = "/rounds/<int(min=1, max=999):round>/review"
+WATCH = (200, 200, 200, 200)
+SEATED = (401, 403, 200, 200)
+CREATOR = (401, 403, 403, 200)
+
+# Route: the state of the match, a body, and what nobody, a stranger, seat 1 and the creator in
+# seat 0 get. At a private table, the first two get 404 for whatever is not 401.
+OF_A_MATCH = {
+    f"GET {M}": ("playing", None, WATCH),
+    f"GET {M}/log": ("playing", None, WATCH),
+    f"GET {M}/feed": ("playing", None, WATCH),
+    f"GET {M}/notebook": ("playing", None, WATCH),
+    f"GET {M}/export": ("finished", None, WATCH),
+    f"GET {M}{REVIEW}": ("finished", None, (202, 202, 202, 202)),
+    f"POST {M}/forks": ("finished", {"at": 2, "seats": ["me", "open"]}, (401, 201, 201, 201)),
+    f"POST {M}/actions": ("playing", {"action": END_TURN}, (401, 403, 409, 200)),
+    f"POST {M}/join": ("open", {}, (401, 403, 200, 200)),
+    f"GET {M}/invite": ("open", None, SEATED),
+    f"POST {M}/leave": ("open", None, SEATED),
+    f"POST {M}/bots": ("open", {"seat": 2, "level": "easy"}, CREATOR),
+    f"POST {M}/cancel": ("open", None, CREATOR),
+    f"POST {M}/resign": ("playing", None, SEATED),
+    f"POST {M}/take-back": ("playing", None, SEATED),
+    f"PUT {M}/answer-for-me": ("playing", {"on": True}, SEATED),
+    f"PUT {M}/notebook/marks": ("playing", {"round": 1, "marks": {}}, SEATED),
+    f"GET {M}/recap": ("playing", None, SEATED),
+    f"GET {M}/chat": ("playing", None, SEATED),
+    f"POST {M}/chat": ("playing", {"text": "Hello"}, (401, 403, 201, 201)),
+    f"GET {M}/rematch": ("finished", None, SEATED),
+    f"POST {M}/rematch": ("finished", None, SEATED),
+    f"DELETE {M}/rematch": ("finished", None, SEATED),
+}
+
+# Route: a body, and what nobody, another player and the owner of the <id> get.
+MINE = (401, 200, 200)
+ANYONE = (200, 200, 200)
+ADDRESS, SECRET = {"address": "ada@example.org"}, {"secret": "guess"}
+WEBHOOK = {"channel": "webhook", "url": "http://127.0.0.1:1/hook"}
+OF_A_PLAYER = {
+    "POST /api/v1/players": ({"name": "Cy"}, (201, 201, 201)),
+    "GET /api/v1/players/<id>": (None, ANYONE),
+    "GET /api/v1/games": (None, ANYONE),
+    "GET /api/v1/leaderboards/<game>": (None, ANYONE),
+    "GET /api/v1/matches": (None, ANYONE),
+    "POST /api/v1/matches": ({"game": "artichokes", "seats": ["me", "open"]}, (401, 201, 201)),
+    "POST /api/v1/imports": ({}, (401, 400, 400)),
+    "GET /api/v1/me": (None, MINE),
+    "PATCH /api/v1/me": ({"name": "Cy"}, MINE),
+    "DELETE /api/v1/me": (None, (401, 204, 204)),
+    "GET /api/v1/me/matches": (None, MINE),
+    "GET /api/v1/me/rematches": (None, MINE),
+    "GET /api/v1/me/results.csv": (None, MINE),
+    "GET /api/v1/me/devices": (None, MINE),
+    "DELETE /api/v1/me/devices/<id>": (None, (401, 404, 204)),
+    "POST /api/v1/me/device-link": (None, (401, 201, 201)),
+    "POST /api/v1/devices": (SECRET, (410, 410, 410)),
+    "GET /api/v1/me/email": (None, MINE),
+    "PUT /api/v1/me/email": (ADDRESS, (401, 409, 409)),
+    "DELETE /api/v1/me/email": (None, (401, 204, 204)),
+    "POST /api/v1/confirmations": (SECRET, (410, 410, 410)),
+    "POST /api/v1/recoveries": (ADDRESS, (409, 409, 409)),
+    "GET /api/v1/me/subscriptions": (None, MINE),
+    "POST /api/v1/me/subscriptions": (WEBHOOK, (401, 201, 201)),
+    "PATCH /api/v1/me/subscriptions/<id>": ({}, (401, 404, 200)),
+    "DELETE /api/v1/me/subscriptions/<id>": (None, (401, 404, 204)),
+    "GET /api/v1/unsubscribe/<secret>": (None, (303, 303, 303)),
+    "POST /api/v1/unsubscribe/<secret>": (None, (404, 404, 404)),
+    "GET /api/v1/docs": (None, ANYONE),
+    "GET /api/v1/openapi.json": (None, ANYONE),
+    "GET /api/v1/static/<path:filename>": (None, ANYONE),
+    "GET /healthz": (None, (503, 503, 503)),
+    "GET /metrics": (None, (404, 404, 404)),
+}
+
+# Pages are shells around the API: what matters is that no match shows through them.
+PAGES = {
+    *("GET /", "GET /new/<game>", "GET /rules/<game>", "GET /tv", "GET /tv/bare"),
+    *("GET /m/<id>", "GET /m/<id>/bare", "GET /p/<id>", "GET /leaderboards"),
+    *("GET /assets/<version>/<lang>/<path:name>", "POST /preferences", "POST /qr"),
+}
+
+
+@pytest.fixture(scope="module")
+def service():
+    with fakeredis.FakeRedis(server=fakeredis.FakeServer(), protocol=2) as redis:
+        yield Service(redis, allow_private_addresses=True)
+
+
+def call(player, route, id, body=None):
+    method, path = route.split(" ", 1)
+    blanks = {"<id>": id, "<game>": "herbalism", "<path:filename>": "api.css", "<secret>": "guess"}
+    for blank, value in (blanks | {REVIEW: "/rounds/1/review"}).items():
+        path = path.replace(blank, value)
+    return player.http.request(method, path, json=body, headers=player.headers)
+
+
+def table(service, owner, other, state, visibility):
+    if state == "open":
+        match = owner.create("artichokes", ["me", "open", "open"], visibility=visibility)
+        other.join(match)
+        return match
+    match = seated([owner, other], position=one_move_from_winning(), visibility=visibility)
+    if state == "finished":
+        owner.act(match, END_TURN)
+        service.perform(marker for marker in service.due() if marker.kind == "tally")
+    return match
+
+
+def test_every_route_has_a_row(service):
+    routes = {
+        f"{method} {rule}"
+        for rule in service.flask.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+    }
+    assert routes == {*OF_A_MATCH, *OF_A_PLAYER, *PAGES}
+
+
+@pytest.mark.parametrize("visibility", ["public", "unlisted", "private"])
+@pytest.mark.parametrize("route", OF_A_MATCH)
+def test_who_may_use_a_match(service, api, ada, bo, route, visibility):
+    state, body, expected = OF_A_MATCH[route]
+    match = table(service, ada, bo, state, visibility)
+    if route.endswith("/actions"):
+        body = body | {"prompt": ada.view(match)["prompt"]["id"]}
+    if visibility == "private":
+        expected = (*(401 if status == 401 else 404 for status in expected[:2]), *expected[2:])
+    if visibility == "public" and route.endswith("/join"):
+        expected = (401, 200, 200, 200)
+    callers = (api, api.player(), bo, ada)
+    assert tuple(call(who, route, match["id"], body).status_code for who in callers) == expected
+
+
+@pytest.mark.parametrize("route", OF_A_PLAYER)
+def test_who_may_use_a_players_things(api, ada, bo, route):
+    body, expected = OF_A_PLAYER[route]
+    id = ada.id
+    if "devices/" in route:
+        id = ada.get("/me/devices").json()["devices"][0]["id"]
+    if "subscriptions/" in route:
+        id = ada.post("/me/subscriptions", WEBHOOK).json()["id"]
+    assert tuple(call(who, route, id, body).status_code for who in (api, bo, ada)) == expected
+
+
+@pytest.mark.parametrize("visibility", ["public", "unlisted", "private"])
+def test_no_page_holds_a_matchs_secrets(service, api, ada, bo, visibility):
+    match = table(service, ada, bo, "playing", visibility)
+    secrets = [match["invite"], service.app.matches.load(match["id"]).match.seed, ada.token]
+    for route in PAGES:
+        for who in (api, api.player(), bo, ada):
+            page = call(who, route, ada.id if "/p/" in route else match["id"])
+            assert page.status_code < 500
+            assert not any(secret in page.text for secret in secrets)
+            assert "/m/" in route or match["id"] not in page.text
