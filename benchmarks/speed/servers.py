@@ -6,7 +6,7 @@ import socket
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,7 +76,7 @@ def peer(*, flat_file: bool) -> Iterator[Running]:
                 process.kill()
 
 
-SERVERS: dict[str, Callable[[], object]] = {
+SERVERS: dict[str, Callable[[], AbstractContextManager[Running]]] = {
     "Potager": potager,
     "FlatFile": lambda: peer(flat_file=True),
     "in memory": lambda: peer(flat_file=False),
