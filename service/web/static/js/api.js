@@ -23,7 +23,7 @@ export async function call(method, url, body) {
       method,
       headers: { "X-Potager-Page": "1", ...(body && { "Content-Type": "application/json" }) },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE),
+      signal: AbortSignal.timeout(body instanceof Blob ? 10 * PATIENCE : PATIENCE),
     });
     if (response.headers.get("Content-Type")?.includes("json")) answer = await response.json();
   } catch {
