@@ -81,9 +81,7 @@ export function wanted({ actions: [action], picks }, view) {
 
 export function hint({ actions: [action] }, view) {
   if (action.type === "leek") return help(view.table.revealed[0]).text;
-  if (action.type === "harvest" && view.table.turns <= view.players.length) {
-    return _("Draw a hand with no artichokes to win. Touch any card to see what it does.");
-  }
+  return _("Draw a hand with no artichokes to win. Touch any card to see what it does.");
 }
 
 export function button(key, { actions: [action] }) {

@@ -49,7 +49,7 @@ export function hint(move, { table }) {
   if (table.step === "give") {
     return table.test.type === "brew" ? _("You hand over exactly two cards of it.") : _("You hand over all your cards of it.");
   }
-  return !table.markers.every(Boolean) && _("Two cards are hidden as the cure. Test your rivals to learn which.");
+  return _("Two cards are hidden as the cure. Test your rivals to learn which.");
 }
 
 export function button(key, { actions: [action] }) {
