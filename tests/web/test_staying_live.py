@@ -7,6 +7,8 @@ from tests.web.browsing import button, open_table, shows, touch
 from tests.web.positions import A, garden, seated
 
 HARVEST = {"type": "harvest", "card": "beet"}
+# A feed that has died without a word, before the page has had time to notice.
+DEAF = "window.EventSource = class { close() {} }; window.setInterval = () => 0;"
 HAND = '[data-place="hand:0"] .card'
 
 
@@ -42,9 +44,10 @@ def test_sending_again_after_a_lost_reply_makes_one_entry(visit, server):
     match, ada, _ = harvesting(server)
     seq = ada.view(match)["seq"]
     page = visit(ada, faults=True)
-    page.route("**/feed*", lambda route: None)
+    page.add_init_script(DEAF)
+    open_table(page, match)
     page.route("**/actions", lambda route: route.fetch() and route.abort(), times=1)
-    touch(open_table(page, match), "garden/beet", "go")
+    touch(page, "garden/beet", "go")
     button(page, "Send again").click()
     expect(page.locator(HAND)).to_have_count(3)
     assert ada.view(match)["seq"] == seq + 1
@@ -55,7 +58,7 @@ def test_a_move_from_a_tab_that_shows_an_older_turn_is_refused_and_the_tab_catch
 ):
     match, ada, _ = harvesting(server)
     page = visit(ada, faults=True)
-    page.route("**/feed*", lambda route: None)
+    page.add_init_script(DEAF)
     open_table(page, match)
     seq = ada.act(match, HARVEST)["seq"]
     with page.expect_response("**/actions") as refused:

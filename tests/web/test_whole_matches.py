@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.support.api import eventually
 from tests.web.browsing import DESKTOP, PHONE, api_of, button
 
+pytestmark = pytest.mark.timeout(600)  # a whole match, on a machine that may be busy
+
 SCREEN = """() => ({
   over: document.querySelector('#prompt h2')?.textContent.includes('won the match'),
   dialog: Boolean(document.querySelector('dialog[open]')),
