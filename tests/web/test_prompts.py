@@ -41,7 +41,9 @@ def test_each_choice_in_artichokes(visit, server):
     assert sent("end") == ["end_turn"]
     expect(page).to_have_title("Waiting for Bo · Abandon All Artichokes · Potager")
     page.get_by_label("Compost: ").click()
-    expect(page.locator("dialog .card")).to_have_count(len(ada.view(match)["table"]["compost"]))
+    compost = ada.view(match)["table"]["compost"]
+    counts = [f"×{compost.count(card)}" for card in sorted(set(compost))]
+    expect(page.locator("dialog .count")).to_have_text(counts)
 
 
 def test_a_card_that_cannot_be_played_says_why_and_ending_early_asks_first(visit, server):

@@ -1,4 +1,4 @@
-"""Each game from the front page to its end, knowing only what the screen shows."""
+"""Each game to its end, knowing only what the screen shows."""
 
 import random
 import re
@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from service.web.session import PAGE_HEADER
 from tests.support.api import eventually
 from tests.web.browsing import DESKTOP, PHONE, api_of, button
+from tests.web.positions import A, garden
 
 pytestmark = pytest.mark.timeout(600)  # a whole match, on a machine that may be busy
 
@@ -57,17 +59,37 @@ def play_out(pages, move):
         move(*ready[0], chance)
 
 
-@pytest.mark.parametrize("game", ["herbalism", "artichokes"])
-def test_two_people_and_a_bot_play_to_the_end_by_clicks_while_a_spectator_watches(
-    visit, server, game
-):
-    host, guest, spectator = visit(viewport=DESKTOP), visit(viewport=PHONE), visit()
-    host.goto(f"/new/{game}")
+def set_herbalism(host):
+    host.goto("/new/herbalism")
     host.get_by_label("Seat 2").select_option("open")
     host.get_by_label("Seat 3").select_option("bot:easy")
     host.get_by_label("Points to win").fill("1")
     host.get_by_label("Your name").fill("Ada")
     button(host, "Set the table").click()
+
+
+def set_artichokes(host):
+    """With thin decks, to save time. The match by keyboard is played from a full deal."""
+    host.goto("/")
+    host.get_by_label("Your name").fill("Ada")
+    with host.expect_response("**/players"):
+        host.keyboard.press("Enter")
+    thin = {"hands": [[A, A]] * 3, "decks": [[A]] * 3, "garden_deck": ["carrot", "onion"] * 5}
+    plan = {
+        "game": "artichokes",
+        "seats": ["me", "open", "bot:easy"],
+        "position": garden([], phase="harvest", seats=3, **thin),
+    }
+    made = host.request.post("/api/v1/matches", data=plan, headers={PAGE_HEADER: "1"})
+    host.goto(f"/m/{made.json()['id']}")
+
+
+@pytest.mark.parametrize("set_table", [set_herbalism, set_artichokes])
+def test_two_people_and_a_bot_play_to_the_end_by_clicks_while_a_spectator_watches(
+    visit, server, set_table
+):
+    host, guest, spectator = visit(viewport=DESKTOP), visit(viewport=PHONE), visit()
+    set_table(host)
     invite = host.get_by_label("Send this link to invite a friend").input_value()
     expect(host.get_by_alt_text("The link as a QR code")).to_be_visible()
 

@@ -100,7 +100,7 @@ export function mount(table) {
         control("next", _("Step forward"), () => jump(aim + 1)),
         control("last", _("To the end"), () => jump(last())),
         control("link", _("Copy a link to this moment"), () => copyLink(location.href))),
-      h("div.buttons", null, h("span.muted", null, place), eyesMenu(), h("button.button.small", { onclick: leave }, _("Leave the replay"))));
+      h("div.buttons", null, h("span.muted.wide-only", null, place), eyesMenu(), h("button.button.small", { onclick: leave }, _("Leave the replay"))));
     bar.querySelector("input").value = aim;
     bar.querySelector("select").value = table.eyes ?? "";
     roundMarks();

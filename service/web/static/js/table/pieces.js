@@ -18,10 +18,12 @@ export function cardFace(card, { name, text, back }, props) {
 /** A card's name inside a sentence. */
 export const cardMention = (card, name) => h("span.mention", null, art(card), name);
 
+const copies = (card, cards) => cards.filter((each) => each === card).length;
+
 /** "Beet ×2" for each kind among some cards. */
 export function tallied(cards, mention) {
   return [...new Set(cards)].map((card) => {
-    const count = cards.filter((each) => each === card).length;
+    const count = copies(card, cards);
     return [mention(card), count > 1 && ` ×${count}`];
   });
 }
@@ -37,11 +39,18 @@ export function row({ table, move, piles }, place, label, key) {
     }));
 }
 
+/** An opened pile: a deck card by card, since its order counts, and any other kind by kind. */
+function spread(game, place, cards) {
+  if (place.includes("deck")) return cards.map((card) => game.card(card));
+  return [...new Set(cards)].sort().map((card) =>
+    h("span.stack", null, game.card(card), h("span.count", null, `×${copies(card, cards)}`)));
+}
+
 /** A pile with its count. It can be opened if its cards are known. */
 export function pile({ table: { game }, piles }, place, label, title = label) {
   const cards = piles[place];
   const known = cards.length > 0 && !cards.includes(FACE_DOWN);
-  const onclick = () => openDialog(title, h("div.spread", { tabindex: 0, role: "group", "aria-label": title }, cards.map((card) => game.card(card))));
+  const onclick = () => openDialog(title, h("div.spread", { tabindex: 0, role: "group", "aria-label": title }, spread(game, place, cards)));
   const props = { "data-place": place, "aria-label": `${title}: ${cardCount(cards.length)}` };
   return h(known ? "button.pile" : "span.pile", known ? { ...props, onclick } : { ...props, role: "img" },
     h("span.stack", { "data-deep": cards.length > 1 }, cards.length ? game.card(cards[0]) : h("span.card.vacant"), h("span.count", null, cards.length)),
