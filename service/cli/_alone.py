@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from service import connection, logs
+from service import backup, connection, logs
 from service.launcher.supervisor import Child, Supervisor
 from service.settings import CannotStart, Settings
 
@@ -19,13 +19,15 @@ def read_settings(flags: dict[str, Any]) -> Settings:
     settings = Settings.read(**flags)
     if not settings.redis_url:
         raise CannotStart("Name the store with --redis-url or POTAGER_REDIS_URL.")
-    warn(settings)
+    check_store(settings)
     return settings
 
 
-def warn(settings: Settings) -> None:
+def check_store(settings: Settings) -> None:
     for warning in connection.check(settings):
         click.echo(f"Warning: {warning}", err=True)
+    with connection.connect(settings) as redis:
+        backup.refuse_half_restored(redis)
 
 
 def with_broker(settings: Settings) -> Settings:

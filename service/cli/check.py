@@ -1,0 +1,42 @@
+"""`potager check`."""
+
+from collections.abc import Iterator
+
+import click
+from redis import RedisError
+
+from service.cli._progress import track
+from service.cli._store import with_store
+from service.problems import Problem
+from service.records.verifying import verify_log
+from service.wiring import Potager
+
+
+@click.command()
+@with_store
+def command(app: Potager) -> None:
+    """Replay every log against the rules, and list work that keeps failing. Changes nothing."""
+    matches = sorted(set(app.log.matches()))
+    faults = [
+        f"Match {id}: {fault}" for id in track("Checking", matches) for fault in _faults(app, id)
+    ]
+    faults += [
+        f"Match {marker.match}: its {marker.kind} task is failing ({count} in a row)."
+        for marker, count in sorted(app.outbox.failing().items())
+    ]
+    for fault in faults:
+        click.echo(fault)
+    click.echo(f"Matches checked: {len(matches)}. Faults: {len(faults)}.")
+    if faults:
+        raise SystemExit(1)
+
+
+def _faults(app: Potager, id: str) -> Iterator[str]:
+    try:
+        verify_log(app.log.read(id))
+    except Problem as fault:
+        yield str(fault)
+    except RedisError:
+        raise
+    except Exception as error:
+        yield f"Its log cannot be read ({type(error).__name__})."
