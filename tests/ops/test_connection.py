@@ -15,12 +15,6 @@ from tests.support.processes import free_port
 from tests.support.stores import IN_URL, Stores
 
 
-@pytest.fixture
-def stores():
-    with Stores() as stores:
-        yield stores
-
-
 def check(url, **settings):
     return connection.check(Settings(redis_url=url, **settings))
 

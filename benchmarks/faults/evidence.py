@@ -1,0 +1,90 @@
+"""What a run leaves for the checker."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from time import time
+from typing import NamedTuple
+
+from redis import RedisError
+
+from events.entry import seconds
+from service import rebuilding
+from service.backup import KINDS, PROJECTIONS
+from tests.support.api import eventually
+
+
+class Fault(NamedTuple):
+    name: str
+    ended: float
+
+
+@dataclass
+class Evidence:
+    logs: dict  # a match's id: its entries
+    acknowledged: list
+    feeds: list
+    surprises: list  # answers that no fault excuses, such as a 500
+    faults: list
+    stopped: float  # when the people stopped playing
+    live: dict  # the projections, as the service left them
+    rebuilt: dict
+
+
+def has_ended(entry):
+    return entry.events[-1]["type"] == "ended"
+
+
+def wait_for_play(app, crowd, since, patience):
+    """Until every table has made two entries: the first may have been under way already."""
+
+    def went_on(id):
+        last = id and app.log.last(id)
+        if not last or has_ended(last):
+            return bool(last)
+        return last.seq > 1 and seconds(app.log.read(id, last.seq - 1, limit=1)[0].at) > since
+
+    def all_went_on():
+        with suppress(RedisError):
+            return all(map(went_on, crowd.playing))
+
+    with suppress(AssertionError):
+        return eventually(all_went_on, patience)
+    return False
+
+
+def gather(app, crowd, faults, patience=60):
+    stopped = time()
+    crowd.stop_playing()
+
+    def is_quiet():
+        return not {b"bot", b"tally", b"directory", b"rating"} & set(_work_left(app))
+
+    def feeds_caught_up():
+        lasts = ((feed, app.log.last(feed.match)) for feed in crowd.feeds)
+        return all(not last or len(feed.seen) >= last.seq for feed, last in lasts)
+
+    for settled in (is_quiet, feeds_caught_up):
+        with suppress(AssertionError):  # what is then amiss is for the checker to say
+            eventually(settled, patience)
+    logs = {id: app.log.read(id) for id in app.log.matches()}
+    live = _projections(app)
+    for key in live:
+        app.redis.delete(key)
+    rebuilding.rebuild(app)
+    told = (crowd.acknowledged, crowd.feeds, crowd.surprises)
+    return Evidence(logs, *told, faults, stopped, live, _projections(app))
+
+
+def _work_left(app):
+    for key in app.redis.scan_iter("potager:{p??}:outbox", 1000):
+        for marker in app.redis.zrange(key, 0, -1):
+            yield marker.split(b":")[1]
+
+
+def _projections(app):
+    found = (key for pattern in PROJECTIONS for key in app.redis.scan_iter(pattern, 1000))
+    return {
+        key: KINDS[app.redis.type(key).decode()].read(app.redis, key)
+        for key in found
+        if not key.endswith(b":version")
+    }

@@ -1,0 +1,32 @@
+"""One run: start everything, break it again and again while people play, and gather evidence."""
+
+from contextlib import closing
+from random import Random
+from time import sleep, time
+
+from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.evidence import Fault, gather, wait_for_play
+from benchmarks.faults.faults import FATAL, FAULTS
+from benchmarks.faults.rig import Rig
+from tests.support.api import eventually
+
+PATIENCE = 60  # for play to go on. A run in which it does not is cut short.
+
+
+def run(folder, names, seed, tell=lambda line: None):
+    """The evidence, and how many of each status the people were answered with."""
+    faults = []
+    with Rig(folder) as rig:
+        rig.start()
+        with closing(Crowd(rig.urls, seed)) as crowd:
+            wait_for_play(rig.app, crowd, time(), PATIENCE)
+            for n, name in enumerate(names, 1):
+                chance = Random(f"{seed} fault {n}")
+                sleep(chance.random() / 2)
+                ago = (FAULTS | FATAL)[name](rig, chance) or 0
+                faults.append(Fault(name, ended := time() - ago))
+                if not wait_for_play(rig.app, crowd, ended, PATIENCE) or crowd.surprises:
+                    break
+                tell(f"{n}/{len(names)} {name}: two more entries a match in {time() - ended:.1f} s")
+                eventually(rig.is_whole, 120)
+            return gather(rig.app, crowd, faults), {**crowd.answers, "cuts": rig.cutter.cuts}
