@@ -2,7 +2,10 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import partial
+from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, validate
 from platformdirs import user_data_dir
@@ -45,7 +48,9 @@ class Settings:
             return cls(**_schema().load({k: v for k, v in given.items() if v is not None}))
         except ValidationError as error:
             name, (reason, *_) = next(iter(error.messages_dict.items()))
-            raise CannotStart(f"{_variable(name)} cannot be {given[name]!r}. {reason}") from None
+            # A URL may hold a password.
+            value = "that" if name.endswith("_url") else repr(given[name])
+            raise CannotStart(f"{_variable(name)} cannot be {value}. {reason}") from None
 
     def environ(self) -> dict[str, str]:
         return {_variable(name): str(value) for name, value in asdict(self).items()}
@@ -68,8 +73,19 @@ def _schema() -> Schema:
         ("notice_delay", 0, 3600),
     ):
         kinds[name].validators.append(validate.Range(low, high))
+    kinds["smtp_url"].validators.append(partial(_url, "smtp"))
+    kinds["public_url"].validators.append(partial(_url, "http"))
     kinds["trusted_proxies"].validators.append(_networks)
     return Schema.from_dict(kinds)()
+
+
+def _url(scheme: str, text: str) -> None:
+    with suppress(ValueError):
+        url = urlsplit(text)
+        bare = not (url.path.strip("/") or url.fragment or url.query or " " in text)
+        if url.scheme in (scheme, f"{scheme}s") and url.hostname and url.port != 0 and bare:
+            return
+    raise ValidationError(f"It looks like {scheme}://host or {scheme}s://host:port, with no path.")
 
 
 def _networks(listed: str) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from redis import RedisError
 
 from events.entry import seconds
+from projections.directory import ROWS
 from service import rebuilding
 from service.backup import KINDS, PROJECTIONS
 from tests.support.api import eventually
@@ -83,8 +84,12 @@ def _work_left(app):
 
 def _projections(app):
     found = (key for pattern in PROJECTIONS for key in app.redis.scan_iter(pattern, 1000))
-    return {
+    contents = {
         key: KINDS[app.redis.type(key).decode()].read(app.redis, key)
         for key in found
         if not key.endswith(b":version")
     }
+    for field, value in (rows := contents.get(ROWS.encode(), {})).items():
+        if field.endswith(b":in"):  # a set, written in any order
+            rows[field] = sorted(value.split())
+    return contents

@@ -19,12 +19,15 @@ def read_settings(flags: dict[str, Any]) -> Settings:
     settings = Settings.read(**flags)
     if not settings.redis_url:
         raise CannotStart("Name the store with --redis-url or POTAGER_REDIS_URL.")
-    check_store(settings)
+    check(settings)
     return settings
 
 
-def check_store(settings: Settings) -> None:
-    for warning in connection.check(settings):
+def check(settings: Settings) -> None:
+    warnings = connection.check(settings)
+    if settings.smtp_url and not settings.public_url:
+        warnings.append("Links in mail will lead nowhere until POTAGER_PUBLIC_URL is set.")
+    for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     with connection.connect(settings) as redis:
         backup.refuse_half_restored(redis)

@@ -26,7 +26,7 @@ def command(**flags: object) -> None:
     logs.configure("potager")
     with ExitStack() as stack:
         if settings.redis_url:
-            _alone.check_store(settings)
+            _alone.check(settings)
             listener = stack.enter_context(children.listen(settings))
             supervisor = stack.enter_context(Supervisor())
         else:
@@ -36,7 +36,7 @@ def command(**flags: object) -> None:
             settings = store.start(supervisor, folder, settings)
             if supervisor.stopping:
                 return
-            _alone.check_store(settings)
+            _alone.check(settings)
             with connection.connect(settings) as redis, suppress(RedisError):
                 health.forget_pulses(redis)
 

@@ -4,6 +4,7 @@ import errno
 import resource
 import socket
 import sys
+from collections.abc import Sequence
 
 from service.jobs import QUEUES
 from service.launcher.supervisor import Child
@@ -12,6 +13,8 @@ from service.settings import CannotStart, Settings
 # -P keeps the current folder, which may hold an "events" of its own, off the import path.
 PYTHON = (sys.executable, "-P", "-m")
 OPEN_FILES = 65536
+# Or numpy would start a thread a core in every process.
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -38,17 +41,16 @@ def web(settings: Settings, listener: socket.socket) -> Child:
     wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     fd = listener.fileno()
-    return Child(
-        "The web server", [*PYTHON, "service.webserver", str(fd)], settings.environ(), [fd]
-    )
+    return _child("The web server", settings, "service.webserver", str(fd), fds=[fd])
 
 
 def dispatcher(settings: Settings) -> Child:
-    return Child("The dispatcher", [*PYTHON, "workers", "dispatcher"], settings.environ())
+    return _child("The dispatcher", settings, "workers", "dispatcher")
 
 
 def workers(settings: Settings) -> list[Child]:
-    return [
-        Child(f"The {queue} worker", [*PYTHON, "workers", queue], settings.environ())
-        for queue in QUEUES
-    ]
+    return [_child(f"The {queue} worker", settings, "workers", queue) for queue in QUEUES]
+
+
+def _child(name: str, settings: Settings, *module: str, fds: Sequence[int] = ()) -> Child:
+    return Child(name, [*PYTHON, *module], settings.environ() | ONE_THREAD, fds)

@@ -167,7 +167,7 @@ def test_rebuild_restarts_a_match_whose_marker_was_lost(service, ada, redis_url)
     match = ada.create("artichokes", ["bot:easy", "bot:easy"])
     service.app.redis.delete(keys.outbox(keys.shard(match["id"])))
     run("rebuild", "--redis-url", redis_url)
-    service.work()
+    service.work(ahead=2)
     assert ada.view(match)["status"] == "finished"
 
 
