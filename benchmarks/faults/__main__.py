@@ -16,7 +16,7 @@ from benchmarks.faults.run import run
 
 
 @click.command()
-@click.option("--faults", "count", type=click.IntRange(1, 5000), default=216, show_default=True)
+@click.option("--faults", "count", type=click.IntRange(1, 5000), default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--only", multiple=True, type=click.Choice([*FAULTS, *FATAL]))
 def main(count, seed, only):
@@ -24,7 +24,7 @@ def main(count, seed, only):
     names, folder = list(islice(cycle(only or FAULTS), count)), mkdtemp(prefix="potager-faults-")
     Random(seed).shuffle(names)
     click.echo(f"The store and the processes' logs are in {folder}.", err=True)
-    evidence, answers = run(folder, names, seed, lambda line: click.echo(line, err=True))
+    evidence, answers = run(folder, names, seed, tell=lambda line: click.echo(line, err=True))
     _report(evidence, answers)
     if found := checker.breaches(evidence):
         for check, breaches in found.items():

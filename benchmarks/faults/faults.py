@@ -12,8 +12,6 @@ from service.jobs import BOTS, QUICK, SLOW
 from service.launcher import store, torn
 from tests.support.api import eventually
 
-SECONDS = (0.5, 1, 2, 3, 6)  # the last outlasts every time-out and lease of play
-
 
 def _victims(rig, chance, kind):
     """One process of a kind, or all of them on both machines, so that no twin can cover."""
@@ -45,12 +43,12 @@ def kill(kind, rig, chance):
 
 def pause(kind, rig, chance):
     with _paused(_victims(rig, chance, kind)):
-        sleep(chance.choice(SECONDS))
+        sleep(chance.choice(rig.seconds))
 
 
 def kill_broker(rig, chance):
     rig.broker.kill()
-    sleep(chance.choice(SECONDS))
+    sleep(chance.choice(rig.seconds))
     rig.broker.start()
 
 
@@ -80,13 +78,13 @@ def cut_after(write, rig, chance):
 def fill_memory(kind, rig, chance):
     redis = rig.app.redis if kind == "store" else rig.broker.redis
     redis.config_set("maxmemory", 1)
-    sleep(chance.choice(SECONDS))
+    sleep(chance.choice(rig.seconds))
     redis.config_set("maxmemory", 0)
 
 
 def fill_disk(rig, chance):
     """A limit on file size stands in for the disk, and holds for each Redis that is restarted."""
-    end = monotonic() + chance.choice(SECONDS[1:])
+    end = monotonic() + chance.choice(rig.seconds[1:])
     most = _aof(rig).stat().st_size + chance.randint(1, 300)
 
     def limit(size, process):

@@ -18,17 +18,15 @@ from tests.support.parts import is_ready, machine
 from tests.support.processes import Server
 from tests.support.stores import Stores
 
-BOT_PACE = 0.3
-
 
 class Rig(ExitStack):
-    def __init__(self, folder):
+    def __init__(self, folder, pace, seconds):
         super().__init__()
-        self.folder = folder
+        self.folder, self.pace, self.seconds = folder, pace, seconds
 
     def start(self):
         stores = self.enter_context(Stores())
-        settings = {"broker_url": stores.single("appendonly no"), "bot_pace": BOT_PACE}
+        settings = {"broker_url": stores.single("appendonly no"), "bot_pace": self.pace}
         (self.broker,) = stores.nodes
         self.server = self.enter_context(Server(self.folder, web_processes=1, **settings))
         self.cutter = Cutter(self.server.redis_url.removeprefix("unix://"))

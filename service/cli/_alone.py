@@ -1,7 +1,6 @@
 """What `potager web`, `worker` and `dispatcher` share: each runs one part, on a store by URL."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 import click
@@ -31,13 +30,6 @@ def check(settings: Settings) -> None:
         click.echo(f"Warning: {warning}", err=True)
     with connection.connect(settings) as redis:
         backup.refuse_half_restored(redis)
-
-
-def with_broker(settings: Settings) -> Settings:
-    """For a part that sends or runs tasks, whose notices link to the site."""
-    connection.check_broker(settings)
-    default = f"http://{settings.host}:{settings.port}"
-    return replace(settings, public_url=settings.public_url or default)
 
 
 def run(children: Iterable[Child], announcement: str) -> None:

@@ -2,6 +2,7 @@
 
 import click
 
+from service import connection
 from service.cli import _alone
 from service.launcher import children
 
@@ -10,5 +11,6 @@ from service.launcher import children
 @_alone.url_option
 def command(**flags: object) -> None:
     """Run only the dispatcher, which hands due work to the workers."""
-    settings = _alone.with_broker(_alone.read_settings(flags))
+    settings = _alone.read_settings(flags)
+    connection.check_broker(settings)
     _alone.run([children.dispatcher(settings)], "The dispatcher is running")

@@ -2,6 +2,7 @@
 
 import click
 
+from service import connection
 from service.cli import _alone
 from service.launcher import children
 
@@ -10,5 +11,6 @@ from service.launcher import children
 @_alone.url_option
 def command(**flags: object) -> None:
     """Run only the workers: bots, tallies, clocks and notices."""
-    settings = _alone.with_broker(_alone.read_settings(flags))
+    settings = _alone.read_settings(flags)
+    connection.check_broker(settings)
     _alone.run(children.workers(settings), "The worker is running")

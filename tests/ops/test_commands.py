@@ -5,12 +5,13 @@ import time
 
 import pytest
 from click.testing import CliRunner
-from redis import Redis
 
 from events import keys
 from projections.directory import INDEX, ROWS
 from service import backup, rebuilding
 from service.cli import potager
+from service.connection import connect
+from service.settings import Settings
 from tests.support.service import Service
 
 
@@ -28,9 +29,26 @@ def contents(redis, pattern="potager:*"):
     }
 
 
+@pytest.fixture(scope="module")
+def played():
+    return {}
+
+
 @pytest.fixture
-def matches(service, ada, bo):
-    """One that is rated and packed, and one in play."""
+def matches(service, ada, bo, played):
+    """One that is rated and packed, and one in play. Played once, then copied for each test."""
+    redis = service.app.redis
+    if not played:
+        played["matches"], played["token"] = play(service, ada, bo), ada.token
+        played["keys"] = {key: redis.dump(key) for key in redis.scan_iter()}
+    redis.flushall()
+    for key, value in played["keys"].items():
+        redis.restore(key, 0, value)
+    ada.token = played["token"]
+    return played["matches"]
+
+
+def play(service, ada, bo):
     rated = ada.create("artichokes", ["me", "open"], visibility="public")
     bo.join(rated)
     ada.post(f"/matches/{rated['id']}/resign")
@@ -55,10 +73,11 @@ def file(service, matches, redis_url, tmp_path):
     return tmp_path / "backup"
 
 
-def test_a_restored_store_is_the_same_and_play_goes_on(service, ada, matches, file, stores):
+@pytest.mark.parametrize("kind", ["single", "cluster"])
+def test_a_restored_store_is_the_same_and_play_goes_on(service, ada, matches, file, stores, kind):
     assert file.stat().st_mode & 0o077 == 0
-    run("restore", file, "--redis-url", url := stores.single())
-    with Redis.from_url(url, protocol=2) as redis:
+    run("restore", file, "--redis-url", url := getattr(stores, kind)())
+    with connect(Settings(redis_url=url)) as redis:
         assert contents(redis) == contents(service.app.redis)
         ada.http = Service(redis).http
         assert ada.act(matches[1])["seq"] == service.app.log.last(matches[1]["id"]).seq + 1

@@ -11,7 +11,9 @@ from projections.offline import OfflineMatch
 from service import connection
 from service.settings import CannotStart, Settings
 from service.store_url import StoreUrl
+from tests.support.api import problem
 from tests.support.processes import free_port
+from tests.support.service import Service
 from tests.support.stores import IN_URL, Stores
 
 
@@ -141,3 +143,24 @@ def test_an_entry_is_acknowledged_only_once_the_replicas_hold_it(stores, monkeyp
             log.confirm("m", first_entry("11"))
         log.pack("m", [entry])
         log.confirm("m", entry)
+
+
+def test_no_move_retry_or_new_player_is_acknowledged_without_the_replicas(stores, monkeypatch):
+    with connection.connect(Settings(redis_url=stores.replicated())) as redis:
+        ada = Service(redis, replicas=1).api.player()
+        bo, table = ada.player("Bo"), ada.create("artichokes", ["me", "open"])
+        mover = (ada, bo)[bo.join(table)["waiting_for"][0]]
+        prompt = mover.view(table)["prompt"]
+        move = (table, prompt["id"], prompt["actions"][0])
+        stores.nodes[1].process.send_signal(signal.SIGSTOP)
+        with monkeypatch.context() as hurry:
+            hurry.setattr(replicas, "PATIENCE", 50)
+            for answer in (
+                mover.answer(*move),
+                mover.answer(*move),
+                ada.post("/players", {"name": "Cy"}),
+            ):
+                assert problem(answer) == (503, "unavailable")
+        stores.nodes[1].process.send_signal(signal.SIGCONT)
+        assert mover.answer(*move).status_code == 200
+        assert sum(entry["seat"] is not None for entry in ada.log(table)) == 1

@@ -31,9 +31,10 @@ def succeeds(*command, **options):
 
 
 def test_compose_accepts_the_file():
-    if not (which("docker") and succeeds("docker", "compose", "version")):
+    compose = ["docker-compose"] if which("docker-compose") else ["docker", "compose"]
+    if not (which(compose[0]) and succeeds(*compose, "version")):
         pytest.skip("docker compose is not installed")
-    assert succeeds("docker", "compose", "--file", COMPOSE, "--profile", "tls", "config")
+    assert succeeds(*compose, "--file", COMPOSE, "--profile", "tls", "config")
 
 
 def test_the_image_has_every_package_and_no_root():

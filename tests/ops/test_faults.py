@@ -1,0 +1,31 @@
+"""The short fault run. `python -m benchmarks.faults` is the long one."""
+
+import pytest
+
+from benchmarks.faults import checker, planted
+from benchmarks.faults.run import PATIENCE, run
+
+NAMES = [
+    *("cut-after-append", "store-out-of-memory", "pause-store", "disk-full"),
+    *("kill-web", "flush-broker", "kill-worker", "torn-write"),
+]
+
+pytestmark = pytest.mark.timeout(600)
+
+
+@pytest.fixture(scope="module")
+def evidence(tmp_path_factory):
+    evidence, answers = run(tmp_path_factory.mktemp("faults"), NAMES, 1, 0.05, (0.5, 0.5))
+    assert answers["cuts"] > 0
+    assert answers["503"] > 0
+    return evidence
+
+
+def test_no_fault_loses_doubles_or_stalls_anything(evidence):
+    assert checker.breaches(evidence, checker.UNTIMED) == {}
+    assert [fault.name for fault in evidence.faults] == NAMES
+    assert max(wait for *_, wait in checker.waits(evidence)) < PATIENCE
+
+
+def test_the_checker_catches_each_planted_fault(evidence):
+    assert planted.unnoticed(evidence) == []
