@@ -13,7 +13,7 @@ SECRETS = re.compile(
     r"""(?<=://)[^/\s]+(?=@)        # a URL's user and password
       | (?<=\?)\S+                  # a query
       | [\w.+-]{1,64}@[\w-]+\.[a-z][\w.-]*  # a mail address
-      | [\w-]{22,}                  # a token, a seed or a signature""",
+      | (?<![\w-])(?![A-Za-z]+Error\b)[\w-]{22,}  # a token, a seed or a signature""",
     re.VERBOSE | re.ASCII,
 )
 HIDDEN = "…"

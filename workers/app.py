@@ -1,6 +1,7 @@
 """The Celery app. Its tasks only call the use cases; the outbox, not Celery, does the retrying."""
 
-import logging
+import signal
+from collections import deque
 from contextlib import suppress
 from functools import cache
 from threading import Thread
@@ -8,6 +9,7 @@ from time import time
 from typing import Any
 
 from celery import Celery, bootsteps, signals
+from kombu.transport.virtual import QoS
 from redis import RedisError
 
 from events.outbox import Marker
@@ -17,6 +19,7 @@ from service.wiring import Potager, build
 from workers import broker
 
 celery = Celery("potager")
+_reported: deque[str] = deque(maxlen=64)
 
 
 def configure(settings: Settings) -> None:
@@ -32,6 +35,7 @@ def configure(settings: Settings) -> None:
         worker_lost_wait=1,
         worker_proc_alive_timeout=30,
     )
+    QoS.restore_at_shutdown = False  # or tasks in hand during an outage are dumped to files
     celery.amqp.Connection = broker.EagerConnection
 
 
@@ -45,7 +49,17 @@ def potager() -> Potager:
 def perform(marker: str, sent: float) -> None:
     parsed = Marker.parse(marker)
     metrics.note("task_wait", parsed.kind.partition(":")[0], max(0, time() - sent))
-    work.perform(potager(), parsed)
+    try:
+        work.perform(potager(), parsed)
+    except Exception as error:
+        # Not left to Celery. It would log the error's text, and pipe a traceback so long that
+        # losing the broker halfway through it, as in any outage, garbles the pool for good.
+        _failed(parsed, error)
+
+
+def _failed(marker: Marker, error: BaseException) -> None:
+    with suppress(RedisError):
+        work.failed(potager(), marker, error)
 
 
 @celery.task(name="pulse")
@@ -55,11 +69,11 @@ def pulse(queue: str) -> None:
 
 
 @signals.task_failure.connect
-def _failed(sender: Any, exception: BaseException, args: list[str], **_: object) -> None:
-    """Also called in the worker's main process, for a task whose own process died or was ended."""
-    if sender.name == perform.name:
-        with suppress(RedisError):
-            work.failed(potager(), Marker.parse(args[0]), exception)
+def _lost(sender: Any, task_id: str, exception: BaseException, args: list[str], **_: Any) -> None:
+    """Called in the worker's main process, for a task whose own process died or was ended."""
+    if sender.name == perform.name and task_id not in _reported:
+        _reported.append(task_id)  # Celery tells of a time limit twice
+        _failed(Marker.parse(args[0]), exception)
 
 
 @signals.worker_process_init.connect
@@ -74,8 +88,7 @@ def _flush_metrics() -> None:
 
 @signals.setup_logging.connect
 def _keep_our_logging(**_: object) -> None:
-    # Celery's own report of a failure quotes the error's text, which may hold a secret.
-    logging.getLogger("celery.app.trace").disabled = True
+    """Celery leaves logging alone if anyone listens to this signal."""
 
 
 class Heartbeat(bootsteps.StartStopStep):
@@ -97,4 +110,12 @@ class Heartbeat(bootsteps.StartStopStep):
             self.beating.cancel()
 
 
+class NoLingering(bootsteps.StartStopStep):
+    """After a fatal error Celery can wait for its pool for ever, and so never be restarted."""
+
+    def close(self, parent: Any) -> None:
+        signal.alarm(2)
+
+
 celery.steps["consumer"].add(Heartbeat)
+celery.steps["worker"].add(NoLingering)

@@ -20,13 +20,12 @@ from tests.support.stores import Stores
 pytestmark = pytest.mark.timeout(400)
 
 
-def primaries(nodes):
-    return [node for node in nodes if node.redis.info("replication")["role"] == "master"]
-
-
-def holds(node, key):
-    with suppress(RedisError):
-        return node.redis.exists(key)
+def primary_of(match, nodes):
+    for node in nodes:
+        with suppress(RedisError):
+            if node.redis.role()[0] == "master" and node.redis.exists(keys.log(match)):
+                return node
+    return None
 
 
 @pytest.mark.parametrize("kind", ["sentinel", "cluster"])
@@ -46,10 +45,9 @@ def test_no_acknowledged_move_is_lost_in_a_failover(kind, tmp_path):
         assert wait_for_play(app, crowd, time.time(), 60)
 
         match = crowd.playing[0]
-        (victim,) = (node for node in primaries(nodes) if holds(node, keys.log(match)))
-        others = [node for node in nodes if node is not victim]
+        victim = primary_of(match, nodes)
         victim.kill()
-        eventually(lambda: any(holds(node, keys.log(match)) for node in primaries(others)))
+        eventually(lambda: primary_of(match, nodes))
         if kind == "cluster":
             victim.start()  # as its successor's one replica, which every move waits for
         fault = Fault("failover", time.time())
