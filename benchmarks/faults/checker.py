@@ -1,7 +1,7 @@
 """The promises. Each check yields a sentence for every breach that the evidence shows."""
 
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from benchmarks.faults.evidence import has_ended
 from events.entry import seconds
@@ -51,8 +51,11 @@ def _awaits_tally(entries):
 
 def feeds_whole(evidence):
     for feed in evidence.feeds:
-        if feed.seen != [redact(entry, feed.viewer) for entry in evidence.logs.get(feed.match, [])]:
-            yield f"The feed of {feed.viewer} in match {feed.match} is not its log."
+        due = (redact(entry, feed.viewer) for entry in evidence.logs.get(feed.match, []))
+        for seen, logged in zip_longest(feed.seen, due):
+            if seen != logged:
+                yield f"A feed of match {feed.match} had {seen} where the log has {logged}."
+                break
 
 
 def waits(evidence):

@@ -51,7 +51,7 @@ def test_no_acknowledged_move_is_lost_in_a_failover(kind, tmp_path):
         if kind == "cluster":
             victim.start()  # as its successor's one replica, which every move waits for
         fault = Fault("failover", time.time())
-        assert wait_for_play(app, crowd, fault.ended, 90)
+        assert wait_for_play(app, crowd, fault.ended, 60)
         eventually(lambda: has_ended(app.log.last(match)), 120)
 
         assert checker.breaches(gather(app, crowd, [fault]), checker.UNTIMED) == {}
