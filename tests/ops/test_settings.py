@@ -27,10 +27,10 @@ def test_a_bad_url_is_refused_without_being_repeated(name, value):
 
 
 def test_mail_without_a_public_url_is_warned_of(redis_url, real_redis, capsys):
-    given = {"redis_url": redis_url, "smtp_url": " SMTPS://me:pw@mail.example:465 "}
-    _alone.check(Settings.read({}, **given))
+    given = {"POTAGER_REDIS_URL": redis_url, "POTAGER_SMTP_URL": " SMTPS://me:pw@mail.example:465 "}
+    _alone.check(Settings.read(given))
     assert "POTAGER_PUBLIC_URL" in capsys.readouterr().err
-    _alone.check(Settings.read({}, **given, public_url="https://cards.example/"))
+    _alone.check(Settings.read(given, public_url="https://cards.example/"))
     assert "POTAGER_PUBLIC_URL" not in capsys.readouterr().err
 
 
