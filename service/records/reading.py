@@ -17,7 +17,7 @@ MOST_DEPTH = 16
 
 def read(data: bytes) -> Json:
     if len(data) > MOST_BYTES:
-        raise too_large()
+        raise Problem(413, "too_large", "A record is at most %(most)s MiB.", most=MOST_BYTES >> 20)
     record = _parse(data)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise _unreadable("This is JSON, but not a Potager record.")
@@ -26,10 +26,6 @@ def read(data: bytes) -> Json:
     if len(record["entries"]) > MOST_ENTRIES:
         raise Problem(413, "too_large", "A record has at most %(most)s entries.", most=MOST_ENTRIES)
     return record
-
-
-def too_large() -> Problem:
-    return Problem(413, "too_large", "A record is at most %(most)s MiB.", most=MOST_BYTES >> 20)
 
 
 def _parse(data: bytes) -> Any:

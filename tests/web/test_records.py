@@ -115,7 +115,7 @@ def test_the_notebook_deduces_and_keeps_marks_for_its_seat_alone(server, visit):
     assert_accessible(phone)
 
     watching = notebook(None)
-    expect(watching.locator(".pairs li")).to_have_count(7)
+    expect(watching.locator(".candidates li")).to_have_count(7)
     expect(watching.locator(".notebook :is(button, .mark, .ruled-out)")).to_have_count(0)
 
 
@@ -125,6 +125,6 @@ def test_a_seat_is_shown_its_chance_of_a_clean_draw(server, visit):
     position = garden([hand, ["artichoke"]], decks=[[], ["artichoke"]], discards=discards)
     match = ada.create("artichokes", ["me", "bot:easy"], position=position)
     page = open_table(visit(ada), match)
-    expect(page.locator(".clean-draw")).to_have_text("Clean draw: 17%")
+    expect(page.locator(".clean-draw")).to_have_text("17% Clean draw")
     ada.act(match, {"type": "play", "card": "onion", "target": 1})
-    expect(page.locator(".clean-draw")).to_have_text("Clean draw: 100%")
+    expect(page.locator(".clean-draw")).to_have_text("100% Clean draw")

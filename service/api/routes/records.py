@@ -60,9 +60,7 @@ def import_record() -> Response:
     """Verify a record, and keep it as an unlisted, unrated match."""
     potager().limits.spend(keeping.IMPORTS, me().player)
     potager().limits.spend(keeping.IMPORTS_AN_ADDRESS, request.remote_addr or "")
-    if (request.content_length or 0) > reading.MOST_BYTES:
-        raise reading.too_large()
-    request.max_content_length = reading.MOST_BYTES + 1  # read_body asks for one byte more
+    request.max_content_length = reading.MOST_BYTES
     return show_own(keeping.import_record(potager(), read_body(request)), 201)
 
 

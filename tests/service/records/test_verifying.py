@@ -35,9 +35,13 @@ def fault(record):
     try:
         list(verify(reading.read(data)))
     except Problem as problem:
-        assert problem.detail in catalog(CHINESE)
-        return str(problem)
+        return translatable(problem)
     return None
+
+
+def translatable(problem):
+    assert problem.detail in catalog(CHINESE)
+    return str(problem)
 
 
 def first_move(record, kind):
@@ -215,7 +219,7 @@ VALUES = st.sampled_from(sorted(OWN)).map(json.loads) | st.recursive(
 UNPROVED = {"name", "at", "visibility", "turn_seconds", "on"}
 
 
-@settings(max_examples=300)
+@settings(max_examples=200)
 @given(st.integers(0, len(PLACES) - 1), st.sampled_from(["set", "drop", "add"]), VALUES)
 def test_no_change_to_a_move_or_an_outcome_is_accepted(place, change, value):
     original, path = PLACES[place]

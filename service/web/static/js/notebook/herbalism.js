@@ -22,7 +22,7 @@ export function notebookIn(panel, table) {
   let page;
   const odds = h("input", { type: "checkbox", onchange: () => refresh() });
   const note = h("input", { maxlength: NOTE_LENGTH, onchange: () => marks.set("note", note.value.trim()) });
-  const [intro, hands, pairs] = [h("p.muted"), h("div"), h("ul.pairs")];
+  const [intro, hands, pairs] = [h("p.muted"), h("div"), h("ul.candidates")];
   const own = h("div.own", null, h("label.field", null, _("Your note"), note), h("p.muted", null, _("Touch a count or a box to mark it. Only you see your marks.")));
   const sheets = h("div", null, hands, h("div.cures", null, h("h2", null, _("Possible cures")), h("label", null, odds, _("Show odds"))), pairs, own);
   panel.append(h("div.notebook", null, intro, sheets));

@@ -1,10 +1,11 @@
 // What follows from all that the viewer has seen: Herbalism's notebook, and Artichokes' clean draw.
-import { h } from "../dom.js";
+import { h, useStyles } from "../dom.js";
 import { percent } from "../figures.js";
 import { follow } from "../notebook/reading.js";
 import { _ } from "../words.js";
 
 function mountCleanDraw(table) {
+  useStyles("css/notebook.css");
   let page;
   const refresh = follow(table, () => ({}), (answer) => {
     page = answer;
@@ -15,7 +16,7 @@ function mountCleanDraw(table) {
     if (!page?.clean_draw || seat !== page.seat || seat !== view.seat) return null;
     const chance = `${page.clean_draw.exact ? "" : "≈"}${percent(page.clean_draw.chance)}`;
     const title = _("The chance of drawing no artichoke, if the turn ended now");
-    return h("span.badge.clean-draw", { title }, _("Clean draw: %(chance)s", { chance }));
+    return h("span.clean-draw", { title }, h("b", null, chance), " ", h("small", null, _("Clean draw")));
   });
 }
 

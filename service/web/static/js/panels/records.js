@@ -47,6 +47,6 @@ export function mount(table) {
     fork.hidden = table.live || !view.table || view.seq > openUntil(table.log);
   });
 
-  table.resultExtras.push((view) => view.seed && [seal(view), h("div.buttons", null, reviewButton(), downloadLink(view))]);
+  table.resultExtras.push((view) => view.seed && [seal(view), h("div.buttons.after-seal", null, reviewButton(), downloadLink(view))]);
   table.endExtras.push((view) => view.table && reviewButton());
 }

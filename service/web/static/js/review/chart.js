@@ -48,7 +48,7 @@ export function lineChart({ label, lines, ticks, format = String, steps, first, 
 
   const chart = svg("svg", { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ticks.map((tick) => [
-      svg("path", { class: "rule", d: `M${LEFT} ${y(tick)}H${RIGHT}` }),
+      svg("path", { class: "grid", d: `M${LEFT} ${y(tick)}H${RIGHT}` }),
       svg("text", { x: LEFT - 4, y: y(tick) + 3.5, "text-anchor": "end" }, format(tick)),
     ]),
     svg("text", { x: LEFT, y: HEIGHT - 2 }, ends[0]),
