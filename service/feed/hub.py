@@ -93,7 +93,9 @@ class Hub:
         elif kind == "message":
             id, _, raw = data.partition(b" ")
             if (match := id.decode()) in self._watchers:
-                behind = self._deliver(match, Entry.parse(raw))
+                # A feed cannot take an entry back, so it must not show one that a failover could.
+                self._app.log.confirm(match, entry := Entry.parse(raw))
+                behind = self._deliver(match, entry)
                 if behind is not None:
                     self._catch_up(match, behind)
 
@@ -130,7 +132,9 @@ class Hub:
         return audience  # type: ignore[return-value]
 
     def _catch_up(self, match: str, after: int) -> None:
-        for entry in self._app.log.read(match, after + 1):
+        if entries := self._app.log.read(match, after + 1):
+            self._app.log.confirm(match, entries[-1])
+        for entry in entries:
             self._deliver(match, entry)
 
     def _sweep(self) -> None:

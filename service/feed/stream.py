@@ -35,6 +35,7 @@ def stream(
             entries = app.log.read(reader.match, after + 1, seq, PAGE)
             if not entries or (reader.caller and not app.players.is_signed_in(reader.caller)):
                 return
+            app.log.confirm(reader.match, entries[-1])
             yield b"".join(message(entry, viewer) for entry in entries)
             after = entries[-1].seq
 
