@@ -86,6 +86,7 @@ PAGES = {
     *("GET /", "GET /new/<game>", "GET /rules/<game>", "GET /tv", "GET /tv/bare"),
     *("GET /m/<id>", "GET /m/<id>/bare", "GET /p/<id>", "GET /leaderboards"),
     *("GET /assets/<version>/<lang>/<path:name>", "POST /preferences", "POST /qr"),
+    "GET /records",
 }
 
 
