@@ -93,6 +93,11 @@ class Directory:
             places[size - 1] if len(places) > size else None,
         )
 
+    def ids(self, name: str) -> list[str]:
+        """All of a short list, latest activity first."""
+        members: Any = self._redis.zrevrangebylex(INDEX, f"({name}|~", f"[{name}|")
+        return [member.decode().rpartition("|")[2] for member in members]
+
     def count(self, name: str) -> int:
         return int(self._redis.zlexcount(INDEX, f"[{name}|", f"({name}|~"))
 

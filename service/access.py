@@ -11,6 +11,14 @@ from service.problems import Problem, invalid, no_such_match
 from service.wiring import Potager
 
 
+def not_seated() -> Problem:
+    return Problem(403, "not_seated", "You have no seat in this match.")
+
+
+def round_in_play() -> Problem:
+    return Problem(403, "round_in_play", "That can be shown only once the round has ended.")
+
+
 def belongs(match: Match, player: str | None) -> bool:
     return player is not None and player in (match.creator, *match.players)
 
@@ -34,7 +42,7 @@ def own_eyes(match: Match, player: str | None) -> Viewer:
 def seat_in(match: Match, player: str) -> Seat:
     seat = match.seat_of(player)
     if seat is None:
-        raise Problem(403, "not_seated", "You have no seat in this match.")
+        raise not_seated()
     return seat
 
 
@@ -52,7 +60,7 @@ def sight(history: History, player: str | None, wanted: Viewer | None, at: int =
     if wanted is None or wanted in (own, SPECTATOR):
         return Sight(own if wanted is None else wanted, history.seq)
     if at > history.open_until:
-        raise Problem(403, "round_in_play", "That can be shown only once the round has ended.")
+        raise round_in_play()
     return Sight(wanted, history.open_until)
 
 

@@ -51,9 +51,7 @@ def revoke(app: Potager, player: str, device: str) -> None:
 
 
 def live_matches(app: Potager, player: str) -> list[str]:
-    name = of_player(player, ended=False)
-    rows = app.directory.page(name, size=app.directory.count(name) + 1).rows
-    return [row.summary["id"] for row in rows]
+    return app.directory.ids(of_player(player, ended=False))
 
 
 def delete(app: Potager, player: str) -> None:

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from events.drafting import Draft, draft_move
+from events.drafting import Draft, draft, draft_move
 from events.entry import Entry
 from events.redaction import redact
 from games import commands
@@ -36,10 +36,13 @@ def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> Histor
             raise Problem(403, "resigned", "You have resigned from this match.")
         return _draft(history, seat, action)
 
-    if history.match.sitters[seat].stand_in == TIMED_OUT and decide(history):
-        # A legal move shows that the seat's owner is back.
-        history = app.matches.run(history, lambda match: commands.take_back(match, seat))
-    return app.matches.change(history, decide)
+    def come_back(history: History) -> Draft | None:
+        """A legal move shows that the owner of a seat that timed out is back."""
+        if history.match.sitters[seat].stand_in != TIMED_OUT or not decide(history):
+            return None
+        return draft(history.match, history.last, now(), lambda m: commands.take_back(m, seat))
+
+    return app.matches.change(app.matches.change(history, come_back), decide)
 
 
 def _draft(history: History, seat: Seat, action: Action) -> Draft:

@@ -10,7 +10,7 @@ from games.commands import Plan
 from games.contract import Events, Json, Seat
 from games.match import Match
 from projections.history import History
-from service import access
+from service import access, seating
 from service.limits import NEW_MATCHES, SEAT_CHANGES
 from service.matches import new_id, new_seed, now
 from service.problems import Problem
@@ -65,6 +65,7 @@ def agree(app: Potager, id: str, player: str) -> Json:
         return offer
     if not offer["possible"]:
         raise Problem(409, "not_now", "A rematch needs a match that is over, and all its people.")
+    seating.leave_room(app, player)
     app.limits.spend(NEW_MATCHES, player)
     for other in set(table.people.values()) - {player}:
         app.redis.sadd(_offered(other), id)

@@ -25,7 +25,7 @@ def create(app: Potager, player: str, plan: Plan) -> History:
     for seat in plan.seats:
         if seat not in ("me", "open", *(f"bot:{level}" for level in BOTS[plan.game])):
             raise invalid("seats", "A seat is me, open, bot:easy, bot:normal or bot:hard.")
-    app.limits.leave_room(directory.of_player(player, ended=False), limits.LIVE_MATCHES)
+    leave_room(app, player)
     if all(seat.startswith("bot:") for seat in plan.seats):
         _leave_room_for_bots(app, player)
     app.limits.spend(limits.NEW_MATCHES, player)
@@ -33,6 +33,10 @@ def create(app: Potager, player: str, plan: Plan) -> History:
         return app.matches.create(lambda match: commands.create(match, plan, player, new_seed()))
     except Refusal as refusal:
         raise invalid("position", str(refusal)) from None
+
+
+def leave_room(app: Potager, player: str) -> None:
+    app.limits.leave_room(directory.of_player(player, ended=False), limits.LIVE_MATCHES)
 
 
 def _leave_room_for_bots(app: Potager, player: str) -> None:
@@ -57,7 +61,7 @@ def join(app: Potager, id: str, player: str, invite: str) -> History:
     history = app.matches.load(id)
     access.check_invite(history.match, player, invite)
     if not access.belongs(history.match, player):
-        app.limits.leave_room(directory.of_player(player, ended=False), limits.LIVE_MATCHES)
+        leave_room(app, player)
     return app.matches.run(history, command)
 
 

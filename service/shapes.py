@@ -10,9 +10,13 @@ from games.contract import Action, Game, Json
 from games.shapes import Flag, Many, Maybe, Record, Shape, Subset, Whole, Word
 from service.problems import Problem, invalid
 
+LONGEST_TEXT = 2000  # that is normalised: a run of combining marks takes quadratic time
+
 
 def plain(text: str) -> str:
     """A keyword as we spell it, whatever its case, width and surrounding space."""
+    if len(text) > LONGEST_TEXT:
+        return text
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 

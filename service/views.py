@@ -11,7 +11,6 @@ from projections.directory import Row
 from projections.history import History
 from service import access
 from service.clocks import on_the_clock
-from service.limits import LIVE_MATCHES
 from service.wiring import Potager
 
 LOG_PAGE = 500
@@ -75,8 +74,8 @@ def my_matches(app: Potager, player: str, cursor: str | None) -> Json:
 def _live(app: Potager, player: str) -> list[Row]:
     # Read from the logs, because "your turn" must not lag behind a move.
     rows = []
-    for row in app.directory.page(directory.of_player(player, ended=False), size=LIVE_MATCHES).rows:
-        history = app.matches.load(row.summary["id"])
+    for id in app.directory.ids(directory.of_player(player, ended=False)):
+        history = app.matches.load(id)
         match, viewer = history.match, access.own_eyes(history.match, player)
         seat = match.seat_of(player)
         mine = projection.summary(history.id, history.known_to(viewer))

@@ -5,6 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
+from bots.roster import BOTS
 from events.redaction import ALL, SPECTATOR
 from games.catalog import GAMES
 from games.commands import Plan
@@ -18,6 +19,7 @@ NAME_LENGTH = 64
 PROMPT_LENGTH = 200
 LONGEST_TURN = 30 * 86400
 VISIBILITIES = ("public", "unlisted", "private")
+LEVELS = tuple(dict.fromkeys(level for levels in BOTS.values() for level in levels))
 
 _SEQ = 10**9
 # Line breaks and controls, lone surrogates, and marks that reorder the text around a name.
@@ -30,6 +32,8 @@ class Text(fields.String):
 
     def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> str:
         typed = super()._deserialize(value, *args, **kwargs)
+        if len(typed) > shapes.LONGEST_TEXT:
+            raise ValidationError("This is too long.")
         text = unicodedata.normalize("NFC", typed.replace("\ufeff", "")).strip()
         kinds = {unicodedata.category(character) for character in text}
         if kinds & _NOT_TEXT or _REORDERING & set(map(unicodedata.bidirectional, text)):
@@ -86,7 +90,7 @@ class Move(Schema):
 
 class BotSeat(Schema):
     seat = field(Whole(0, 9), required=True)
-    level = field(Word(("easy", "normal", "hard")), required=True)
+    level = field(Word(LEVELS), required=True)
 
 
 class Switch(Schema):

@@ -1,8 +1,14 @@
 """Clocks, stand-ins and a player's own list, on a clock that the tests turn."""
 
+import sys
+from time import time
+
 import pytest
 
+from events.drafting import draft_move
 from events.entry import seconds
+from games import commands
+from service.matches import now
 from tests.support.api import ok, problem
 from tests.support.tables import END_TURN, A, garden, seated
 
@@ -18,9 +24,9 @@ def clock(monkeypatch):
             return self.now
 
     clock = Clock()
-    for module in ("matches", "clocks", "jobs.clock", "jobs.bot"):
-        monkeypatch.setattr(f"service.{module}.time", clock)
-    monkeypatch.setattr("tests.support.service.time", clock)
+    for name, module in list(sys.modules.items()):
+        if "service" in name.split(".") and getattr(module, "time", None) is time:
+            monkeypatch.setattr(module, "time", clock)
     return clock
 
 
@@ -67,6 +73,29 @@ def test_a_move_by_its_owner_takes_a_seat_back(clock, service, ada, match):
     service.perform(marker for marker in service.due() if marker.kind == "clock")
     assert stand_ins(ada.view(match)) == ["timed_out", None]
     assert stand_ins(ada.act(match)) == [None, None]
+
+
+@pytest.mark.parametrize(("first", "answer"), [("bot", 409), ("resign", 403)])
+def test_a_move_that_loses_a_race_does_not_take_the_seat_back(
+    clock, service, ada, match, monkeypatch, first, answer
+):
+    clock.now += HOUR
+    service.perform(marker for marker in service.due() if marker.kind == "clock")
+    prompt, append = ada.view(match)["prompt"], service.app.log.append
+
+    def overtaken(*args):
+        monkeypatch.setattr(service.app.log, "append", append)
+        history = service.app.matches.at(match["id"], None)
+        if first == "bot":
+            drafted = draft_move(history.match, history.last, now(), 0, prompt["actions"][1])
+            service.app.matches.change(history, lambda _: drafted)
+        else:
+            service.app.matches.run(history, lambda match: commands.resign(match, 0))
+        return append(*args)
+
+    monkeypatch.setattr(service.app.log, "append", overtaken)
+    assert ada.answer(match, prompt["id"], prompt["actions"][0]).status_code == answer
+    assert stand_ins(ada.view(match))[0]
 
 
 def test_time_during_which_the_service_was_down_is_given_back(clock, service, ada, match):

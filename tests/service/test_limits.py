@@ -4,6 +4,7 @@ from service import limits
 from service.feed import quota
 from tests.support.api import Client, ok, problem
 from tests.support.service import Service
+from tests.support.tables import END_TURN, one_move_from_winning, seated
 
 TABLE = {"game": "artichokes", "seats": ["me", "open"], "visibility": "public"}
 BOTS = {"game": "artichokes", "seats": ["bot:easy"] * 2}
@@ -54,6 +55,15 @@ def test_a_player_with_too_many_matches_must_end_one_first(ada, bo, monkeypatch)
     assert refused(ada.post(f"/matches/{theirs['id']}/join"), "too_many_matches")
     ok(ada.post(f"/matches/{mine['id']}/cancel"))
     ada.join(theirs)
+
+
+def test_a_rematch_needs_room_too(service, ada, bo, monkeypatch):
+    match = seated([ada, bo], position=one_move_from_winning())
+    ada.act(match, END_TURN)
+    service.work()
+    ada.create(**TABLE)
+    monkeypatch.setattr(limits, "LIVE_MATCHES", 1)
+    assert refused(ada.post(f"/matches/{match['id']}/rematch"), "too_many_matches")
 
 
 def test_only_so_many_matches_of_bots_alone_run_at_once(service, api, ada, bo, monkeypatch):

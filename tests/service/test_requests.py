@@ -75,6 +75,15 @@ def test_a_bad_query_is_refused_by_field(ada, query):
     assert ada.get(f"/matches/{match['id']}", **query).json()["field"] == next(iter(query))
 
 
+def test_long_text_is_refused_before_it_is_normalised(ada, monkeypatch):
+    lengths = []
+    monkeypatch.setattr("unicodedata.normalize", lambda _, text: lengths.append(len(text)) or text)
+    marks = "a" + "\u0301\u0316" * 3000
+    for path, body in (("/players", {"name": marks}), ("/matches", MATCH | {"game": marks})):
+        assert problem(ada.post(path, body)) == (422, "invalid_request")
+    assert max(lengths) < 100
+
+
 def test_unknown_addresses_and_methods_get_problems(api):
     assert problem(api.get("/nothing")) == (404, "not_found")
     assert problem(api.get("/matches/{p00}*")) == (404, "not_found")

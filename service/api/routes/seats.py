@@ -11,7 +11,6 @@ from service.api import replies, requests
 from service.api.context import me, potager, reply, signed_in
 from service.api.parsing import Blueprint
 from service.api.showing import show_own
-from service.problems import Problem
 
 blueprint = Blueprint("seats", __name__, description="Who plays which seat.")
 
@@ -23,7 +22,7 @@ def show_invite(id: str) -> Response:
     """The table's invite, for its creator and those seated at it."""
     match = access.open_match(potager(), id, me().player).match
     if not access.belongs(match, me().player):
-        raise Problem(403, "not_seated", "You have no seat in this match.")
+        raise access.not_seated()
     return reply({"invite": access.invite(match)})
 
 
