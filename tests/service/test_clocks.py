@@ -1,7 +1,7 @@
 """Clocks, stand-ins and a player's own list, on a clock that the tests turn."""
 
 import sys
-from time import time
+import time
 
 import pytest
 
@@ -16,7 +16,7 @@ HOUR = 3600
 
 
 @pytest.fixture
-def clock(monkeypatch):
+def clock(service, monkeypatch):
     class Clock:
         now = 2_000_000_000.0
 
@@ -25,7 +25,7 @@ def clock(monkeypatch):
 
     clock = Clock()
     for name, module in list(sys.modules.items()):
-        if "service" in name.split(".") and getattr(module, "time", None) is time:
+        if "service" in name.split(".") and getattr(module, "time", None) is time.time:
             monkeypatch.setattr(module, "time", clock)
     return clock
 

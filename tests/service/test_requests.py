@@ -84,6 +84,13 @@ def test_long_text_is_refused_before_it_is_normalised(ada, monkeypatch):
     assert max(lengths) < 100
 
 
+@pytest.mark.parametrize("path", ["/qr", "/preferences", "/sign-in"])
+def test_what_only_pages_post_is_bounded_too(api, path):
+    headers = {"X-Potager-Page": "1", "Content-Type": "application/json"}
+    response = api.http.post(path, content="[" * 5000, headers=headers)
+    assert problem(response) == (400, "invalid_request")
+
+
 def test_unknown_addresses_and_methods_get_problems(api):
     assert problem(api.get("/nothing")) == (404, "not_found")
     assert problem(api.get("/matches/{p00}*")) == (404, "not_found")

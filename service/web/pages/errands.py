@@ -5,6 +5,7 @@ from flask import Blueprint, Response, abort, request
 from marshmallow import Schema, ValidationError, fields, validate
 
 from games.contract import Json
+from service.api.parsing import read_body, read_json
 from service.language import LANGUAGES
 from service.web.layout import THEMES
 from service.web.session import from_our_page, remember
@@ -25,7 +26,7 @@ def _body(schema: Schema) -> Json:
     if not from_our_page():
         abort(403)
     try:
-        return dict(schema.load(request.get_json()))
+        return dict(schema.load(read_json(read_body(request))))
     except ValidationError:
         abort(400)
 
