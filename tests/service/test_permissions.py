@@ -8,6 +8,7 @@ from tests.support.tables import END_TURN, one_move_from_winning, seated
 
 M = "/api/v1/matches/<id>"
 REVIEW = "/rounds/<int(min=1, max=999):round>/review"
+LINK = "<any(device, recover, confirm, unsubscribe):purpose>"
 WATCH = (200, 200, 200, 200)
 SEATED = (401, 403, 200, 200)
 CREATOR = (401, 403, 403, 200)
@@ -86,6 +87,8 @@ PAGES = {
     *("GET /", "GET /new/<game>", "GET /rules/<game>", "GET /tv", "GET /tv/bare"),
     *("GET /m/<id>", "GET /m/<id>/bare", "GET /p/<id>", "GET /leaderboards"),
     *("GET /assets/<version>/<lang>/<path:name>", "POST /preferences", "POST /qr"),
+    *("GET /account", "GET /records", "POST /sign-in", f"GET /{LINK}"),
+    *("GET /service-worker.js", "GET /manifest.webmanifest"),
     "GET /records",
 }
 
@@ -99,7 +102,7 @@ def service():
 def call(player, route, id, body=None):
     method, path = route.split(" ", 1)
     blanks = {"<id>": id, "<game>": "herbalism", "<path:filename>": "api.css", "<secret>": "guess"}
-    for blank, value in (blanks | {REVIEW: "/rounds/1/review"}).items():
+    for blank, value in (blanks | {REVIEW: "/rounds/1/review", LINK: "device"}).items():
         path = path.replace(blank, value)
     return player.http.request(method, path, json=body, headers=player.headers)
 

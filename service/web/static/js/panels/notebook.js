@@ -14,7 +14,8 @@ function mountCleanDraw(table) {
   table.on("view", (view) => view.table && view.seat !== null && refresh());
   table.seatExtras.push((seat, view) => {
     if (!page?.clean_draw || seat !== page.seat || seat !== view.seat) return null;
-    const chance = `${page.clean_draw.exact ? "" : "≈"}${percent(page.clean_draw.chance)}`;
+    const figure = percent(page.clean_draw.chance);
+    const chance = page.clean_draw.exact || /^[<>]/.test(figure) ? figure : `≈${figure}`;
     const title = _("The chance of drawing no artichoke, if the turn ended now");
     return h("span.clean-draw", { title }, h("b", null, chance), " ", h("small", null, _("Clean draw")));
   });
