@@ -21,7 +21,7 @@ ODD = 0.1  # the share of games that start from a position
 STRAY = 0.04  # the share of moves that are made at random
 HIDDEN = (64, 32)
 TRACE = 0.5  # how much of a target comes from turns after the next
-EPOCHS, BATCH, PACE, DECAY = 16, 1024, 0.003, 1e-5
+EPOCHS, BATCH, PACE, DECAY = 16, 1024, 0.003, 0.1
 
 
 class Turns(NamedTuple):
@@ -60,7 +60,8 @@ def play(chunk: int) -> Turns:
 def lessons(network: Network, turns: Turns) -> tuple[Floats, Floats]:
     """Endings with the chance of winning later, if the hand was not clean and play was earnest."""
     rows, clean, following, strayed = turns
-    guesses = 1 / (1 + np.exp(-value.layers(network, rows.astype(np.float32))[-1][:, 0]))
+    rows = rows.astype(np.float32)
+    guesses = 1 / (1 + np.exp(-value.layers(network, rows)[-1][:, 0]))
     targets, usable = guesses.copy(), (following > 0) & ~np.roll(strayed, -1)
     for distance in range(1, following.max() + 1):
         then = np.flatnonzero(usable & (following == distance)) + 1
@@ -74,7 +75,7 @@ def gradient(network: Network, rows: Floats, targets: Floats) -> Network:
     error = (1 / (1 + np.exp(-odds)) - targets[:, None]) / len(rows)
     slopes: list[Floats] = []
     for seen, matrix in zip(reversed(inputs), network[-2::-2], strict=True):
-        slopes[:0] = seen.T @ error + DECAY * matrix, error.sum(axis=0)
+        slopes[:0] = seen.T @ error, error.sum(axis=0)
         error = error @ matrix.T * (seen > 0)
     return slopes
 
@@ -90,12 +91,13 @@ def learn(chunks: list[Turns]) -> Network:
     order = [chunk for _ in range(EPOCHS) for chunk in random.permutation(len(chunks))]
     for done, chunk in enumerate(order):
         rows, targets = lessons(network, chunks[chunk])
+        pace = PACE * (1 - done / len(order))
         for batch in np.array_split(random.permutation(len(rows)), len(rows) // BATCH):
-            slopes = gradient(network, rows[batch].astype(np.float32), targets[batch])
+            slopes = gradient(network, rows[batch], targets[batch])
             for part, slope, mean, square in zip(network, slopes, means, squares, strict=True):
-                mean += 0.1 * (slope - mean)  # Adam
+                mean += 0.1 * (slope - mean)  # AdamW
                 square += 0.01 * (slope**2 - square)
-                part -= PACE * (1 - done / len(order)) * mean / (np.sqrt(square) + 1e-7)
+                part -= pace * (mean / (np.sqrt(square) + 1e-7) + DECAY * part)
     return network
 
 

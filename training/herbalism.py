@@ -1,7 +1,9 @@
-"""Compares settings of a Herbalism bot: `python -m training.herbalism LEVEL MATCHES FIELD=A,B,C …`.
+"""Compares settings of a Herbalism bot against three rivals of one level.
 
-Each contender draws every listed field at random, so one run measures all the fields at once.
-Normal contenders fill the table and play each other; a hard one plays three normal bots.
+    python -m training.herbalism normal easy 2000 cure=0.3,0.4,0.5 follow=0.4,0.5
+
+A contender draws every listed field at random, so one run measures all the fields at once.
+With `itself` for the rivals, every seat is a contender.
 """
 
 import sys
@@ -9,15 +11,15 @@ from collections import defaultdict
 from random import Random
 from statistics import fmean, stdev
 
-from bots.contract import Bot
 from bots.herbalism.hard import Hard
 from bots.herbalism.normal import Normal
 from bots.offline import Practice
+from service.guests import maker
 
 SEATS = 4
 
 
-def main(level: str, matches: str, *fields: str) -> None:
+def main(level: str, rivals: str, matches: str, *fields: str) -> None:
     grid = {name: values.split(",") for name, values in (field.split("=") for field in fields)}
     kind = {"normal": Normal, "hard": Hard}[level]
     shares: dict[tuple[str, str], list[float]] = defaultdict(list)
@@ -26,9 +28,9 @@ def main(level: str, matches: str, *fields: str) -> None:
         random = Random(seed)
         drawn = {
             seat: {name: random.choice(values) for name, values in grid.items()}
-            for seat in (range(SEATS) if kind is Normal else [number % SEATS])
+            for seat in (range(SEATS) if rivals == "itself" else [number % SEATS])
         }
-        bots: list[Bot] = [Normal()] * SEATS
+        bots = [maker(level if rivals == "itself" else rivals)("herbalism")] * SEATS
         for seat, settings in drawn.items():
             bots[seat] = kind(**{name: float(value) for name, value in settings.items()})
         winners = Practice("herbalism", SEATS, seed).play(bots)

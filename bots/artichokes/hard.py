@@ -10,7 +10,7 @@ from bots.contract import Appraiser, Decision
 from games.artichokes.table import ARTICHOKE
 from games.piles import Card
 
-BUDGET = 1500  # sketches; the layer that passes it is the last to be played on from
+BUDGET = 400  # sketches: the layer that passes it plays no more cards
 
 Plan = dict[Sketch, dict[Move, float]]
 
@@ -46,11 +46,12 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
     layer = [root]
     while layer:
         spent = len(tree) + len(layer) > budget
+        spread = counts if len(layer) < budget / 8 else _roughly
         following: dict[Sketch, None] = {}
         for sketch in layer:
             ways: dict[Move, Outcomes] = {}
             for move in [END] if spent and sketch.step in ("first", "play") else moves(sketch):
-                ways[move] = [] if move == END else outcomes(sketch, move, _roughly)
+                ways[move] = [] if move == END else outcomes(sketch, move, spread)
                 for _, then in ways[move]:
                     following[then] = None
             tree.append((sketch, ways))

@@ -10,6 +10,7 @@ from games.herbalism.table import COLOURS_OF, PAIRS, TESTS, Pair
 from games.herbalism.testing import WITH_A_GIFT
 
 MOST_REPLIES = 15  # to an appeal on `same`
+COUNTS_HEARD = 6  # from no card to all five blues
 
 
 def tests_among(actions: list[Action]) -> dict[Seat, dict[int, Test]]:
@@ -31,17 +32,18 @@ def foresee(piles: Ints, weights: Floats, target: Seat, tests: list[Test]) -> Fl
     return split @ joint[hands]
 
 
-def sharpness(split: Floats) -> Floats:
-    """For each test, the chance that the true pair is then expected to have."""
-    expected: Floats = ((split**2).sum(axis=2) / (split.sum(axis=2) + 1e-300)).sum(axis=1)
-    return expected
+def merit(split: Floats) -> Floats:
+    """How good a guess each test prepares: the mean of the best pair's odds and the true one's."""
+    sharpness = (split**2).sum(axis=2) / (split.sum(axis=2) + 1e-300)
+    merits: Floats = (split.max(axis=2) + sharpness).sum(axis=1) / 2
+    return merits
 
 
 @cache
 def overheard(kind: str, pair: Pair) -> Floats:
     """By the count that the rest of the table hears, then by the target's hand: its chance."""
     gifts = COLOURS_OF[pair] if kind in WITH_A_GIFT else (None,)
-    heard = np.zeros((6, HANDS))
+    heard = np.zeros((COUNTS_HEARD, HANDS))
     for gift in gifts:
         cards, chance = replies(Test(kind, pair, gift))
         np.add.at(heard, SIZE[cards], chance / len(gifts))

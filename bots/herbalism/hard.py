@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from bots.contract import Appraiser, Decision
-from bots.herbalism.asking import foresee, overheard, sharpness, tests_among
+from bots.herbalism.asking import COUNTS_HEARD, foresee, merit, overheard, tests_among
 from bots.herbalism.hands import HANDS, HELD, ONE, PAIR, Floats, Test, gift_chance, replies
 from bots.herbalism.minds import WAIT, Minds, options
 from bots.herbalism.normal import PATIENCE
@@ -15,18 +15,22 @@ from games.contract import Action, Seat
 from games.herbalism.table import PAIRS, Colour, HerbalismTable, Pair
 
 NO_WINNER = 0.15  # how often a round that this seat cannot win goes to nobody
+JOINS_IN = 0.8  # how often a rival answers its likeliest pair when another has cured
+USUAL_ODDS = 0.4  # of a seat's best pair, once a call has failed
+
+# Signals that tell a rival nothing, to measure the others against.
+_BLANK = np.ones(HANDS)
+_NOTHING = np.pad(_BLANK[None], ((0, COUNTS_HEARD - 1), (0, 0)))
 
 
 @dataclass(frozen=True)
 class Hard(Appraiser):
     """Its values are chances of winning the match. `training/herbalism.py` tunes the fields."""
 
-    second_chance: float = 0.15  # of winning a round in which the best guess would be wrong
-    greed: float = 0.5  # how much a test is judged by its best pair rather than by them all
+    second_chance: float = 0.22  # of winning a round in which the best guess would be wrong
     discretion: float = 1.0  # the weight of what a test gives away
     staying: float = 0.75  # this seat's share of a round that outlasts a call, against an even one
     conviction: float = 0.5  # how much good odds add to that share
-    pass_value: float = 0.0  # the worth of following, in a round that a rival gets to first
 
     def values(self, decision: Decision) -> list[float]:
         return _Appraisal(self, decision).values()
@@ -73,18 +77,15 @@ class _Appraisal:
 
     def _worth(self, chance: float, stakes: Floats) -> float:
         """Of having this chance to win the round."""
-        return float(
-            self.weights @ (chance * stakes[:, self.seat] + (1 - chance) * self._lost(stakes))
-        )
+        worth = chance * stakes[:, self.seat] + (1 - chance) * self._lost(stakes)
+        return float(self.weights @ worth)
 
     def _acts(self, rival: Seat, answered: list[int]) -> tuple[Floats, Floats]:
         """How likely a rival is to name the true pair, and to keep its marker."""
         if rival not in self._beliefs:
             self._beliefs[rival] = self.minds.beliefs(rival)
-        likely, views = (
-            options(self._beliefs[rival], answered),
-            self.minds.views[rival, self.worlds],
-        )
+        likely = options(self._beliefs[rival], answered)
+        views = self.minds.views[rival, self.worlds]
         return likely[views, self.pairs], likely[views, WAIT]
 
     def _call(self, action: Action) -> float:
@@ -98,19 +99,24 @@ class _Appraisal:
         for pair, seat in answers.items():
             worth += (undecided * (self.pairs == pair)) @ stakes[:, seat]
             undecided = undecided * (self.pairs != pair)
-        if kind != "pass":
-            return float(worth + undecided @ self._lost(stakes))
-        order = table.clockwise(table.turn)
+        if kind == "pass":
+            return float(worth + self._staying_in(undecided, list(answers)))
+        return float(worth + undecided @ self._lost(stakes))
+
+    def _staying_in(self, undecided: Floats, answered: list[int]) -> float:
+        """The worth of passing, in the worlds where the answers so far are wrong."""
+        order, stakes, worth = self.table.clockwise(self.table.turn), self._plain, 0.0
         staying, alone = np.zeros(len(undecided)), np.ones(len(undecided))
         for rival in self.rivals:
             stays = np.ones(len(undecided))
             if order.index(rival) > order.index(self.seat):
-                right, waits = self._acts(rival, list(answers))
+                right, waits = self._acts(rival, answered)
                 worth += float((undecided * right) @ stakes[:, rival])
                 undecided, stays = undecided * (1 - right), waits / (1 - right + 1e-12)
             staying, alone = staying + stays, alone * (1 - stays)
         best = np.bincount(self.pairs, undecided).max() / (undecided.sum() + 1e-300)
-        share = self.bot.staying / (1 + np.maximum(staying, 1)) + self.bot.conviction * (best - 0.4)
+        share = self.bot.staying / (1 + np.maximum(staying, 1))
+        share += self.bot.conviction * (best - USUAL_ODDS)
         chance = (alone * best + (1 - alone) * share).clip(0, 1)
         lost = self._lost(stakes)
         return float(worth + undecided @ (lost + chance * (stakes[:, self.seat] - lost)))
@@ -127,13 +133,9 @@ class _Appraisal:
         worth: dict[int, float] = {}
         for target, listed in by_target.items():
             tests = list(listed.values())
-            split = foresee(self.piles, open_still, target, tests)
-            best = split.max(axis=2).sum(axis=1)
-            chance = best + bot.second_chance * (open_still.sum() - best)
-            merit = bot.greed * best + (1 - bot.greed) * sharpness(split)
-            chance += merit - best + (best - merit).mean()
+            chance = merit(foresee(self.piles, open_still, target, tests))
+            chance += bot.second_chance * (open_still.sum() - chance)
             chance *= 1 - bot.discretion * self._given_away(target, tests)
-            chance += bot.pass_value * (1 - open_still.sum())
             worth |= dict(zip(listed, (lost + chance * (won - lost)).tolist(), strict=True))
         return worth
 
@@ -144,7 +146,7 @@ class _Appraisal:
             right, waits = self._acts(rival, [])
             belief = self._beliefs[rival][self.minds.views[rival, self.worlds]]
             answers = belief[np.arange(len(belief)), self.pairs] >= belief.max(axis=1) - 1e-9
-            missed = missed * (1 - 0.8 * answers) + quiet * (1 - waits - right)
+            missed = missed * (1 - JOINS_IN * answers) + quiet * (1 - waits - right)
             quiet = quiet * waits
         return quiet + missed
 
@@ -154,9 +156,8 @@ class _Appraisal:
         for rival in self.rivals:
             if rival == target:
                 gifts = [gift_chance(t.pair, t.gift) if t.gift else _BLANK for t in tests]
-                threats = self.minds.threat(
-                    rival, self.seat, np.array([*gifts, _BLANK])[:, None], True
-                )
+                signals = np.array([*gifts, _BLANK])[:, None]
+                threats = self.minds.threat(rival, self.seat, signals, sent=True)
                 added += threats[:-1] - threats[-1]
             else:
                 public = list(dict.fromkeys(test[:2] for test in tests))
@@ -183,7 +184,3 @@ class _Appraisal:
     @property
     def _share(self) -> float:
         return self.table.holds_marker(self.seat) / len(self.table.holders())
-
-
-_BLANK = np.ones(HANDS)
-_NOTHING = np.pad(_BLANK[None], ((0, 5), (0, 0)))

@@ -10,7 +10,7 @@ from games.herbalism.table import COLOURS_OF, PAIRS, SAME, TESTS
 MOST_WORLDS = 20_000
 
 # The rival that is assumed: about how sure it must be to cure, to answer and to follow.
-CURES_AT, ANSWERS_AT, FOLLOWS_AT = 0.38, 0.25, 0.5
+CURES_AT, ANSWERS_AT, FOLLOWS_AT = 0.38, 0.2, 0.5
 WAVER = 0.035
 # How often it acts for reasons of its own. So no choice, however odd, rules a deal out.
 WHIM = 0.15

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bots.contract import Appraiser, Decision
-from bots.herbalism.asking import foresee, sharpness, tests_among
+from bots.herbalism.asking import foresee, merit, tests_among
 from bots.herbalism.deals import Deals
 from bots.herbalism.hands import HELD
 from games.contract import Action
@@ -16,11 +16,10 @@ PATIENCE = 6  # turns of its own, after which it cures anyway
 class Normal(Appraiser):
     """The odds that it needs for each step come from `training/herbalism.py`."""
 
-    cure: float = 0.3
-    cure_late: float = 0.42  # once a seat is out, when there is less hurry
+    cure: float = 0.4
+    cure_late: float = 0.45  # once a seat is out, when there is less hurry
     follow: float = 0.45
-    staying: float = 0.6  # its share of a round that outlasts a call, against an even share
-    greed: float = 0.5  # how much a test is judged by its best pair rather than by them all
+    staying: float = 0.55  # its share of a round that outlasts a call, against an even share
 
     def values(self, decision: Decision) -> list[float]:
         table, deals = decision.match.table, decision.read(Deals)
@@ -49,8 +48,7 @@ class Normal(Appraiser):
         values = [margin(action) for action in decision.actions]
         for target, tests in tests_among(decision.actions).items():
             split = foresee(deals.piles, deals.weights, target, list(tests.values()))
-            told = self.greed * split.max(axis=2).sum(axis=1) + (1 - self.greed) * sharpness(split)
-            for place, worth in zip(tests, told.tolist(), strict=True):
+            for place, worth in zip(tests, merit(split).tolist(), strict=True):
                 values[place] = (worth - 1) / 1000  # just short of a cure that is good enough
         return values
 
