@@ -16,7 +16,7 @@ from bots.artichokes.sketch import END, Move, Sketch, moves
 from bots.artichokes.value import Floats, Network
 from training.duel import duel
 
-CHUNKS, GAMES = 250, 1000
+CHUNKS, GAMES = 130, 1000
 ODD = 0.1  # the share of games that start from a position
 STRAY = 0.04  # the share of moves that are made at random
 HIDDEN = (64, 32)
