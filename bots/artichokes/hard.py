@@ -46,6 +46,7 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
     layer = [root]
     while layer:
         spent = len(tree) + len(layer) > budget
+        # Luck is followed card by card while the layer is narrow enough to afford it.
         spread = counts if len(layer) < budget / 8 else _roughly
         following: dict[Sketch, None] = {}
         for sketch in layer:

@@ -1,7 +1,7 @@
 """A turn as its seat can foresee it: the moves that are open, and the odds of what follows.
 
 This restates the cards over counts instead of piles. Playing the rules themselves on sampled
-deals is a hundred times slower, and would let a search peek at the order of a deck.
+deals is far slower, and would let a search peek at the order of a deck.
 """
 
 from collections.abc import Callable, Iterator

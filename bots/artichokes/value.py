@@ -1,4 +1,4 @@
-"""The chance of winning from the end of a turn, by a small network learned in self-play."""
+"""The chance of winning from the end of a turn, by a small learned network."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -25,7 +25,7 @@ _NOTHING = np.pad(_BLANK[None], ((0, COUNTS_HEARD - 1), (0, 0)))
 
 @dataclass(frozen=True)
 class Hard(Appraiser):
-    """Its values are chances of winning the match. `training/herbalism.py` tunes the fields."""
+    """Its values are chances of winning the match. `training/herbalism.py` compares settings."""
 
     second_chance: float = 0.22  # of winning a round in which the best guess would be wrong
     discretion: float = 1.0  # the weight of what a test gives away

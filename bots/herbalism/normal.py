@@ -14,7 +14,7 @@ PATIENCE = 6  # turns of its own, after which it cures anyway
 
 @dataclass(frozen=True)
 class Normal(Appraiser):
-    """The odds that it needs for each step come from `training/herbalism.py`."""
+    """Its settings were chosen with `training/herbalism.py`."""
 
     cure: float = 0.4
     cure_late: float = 0.45  # once a seat is out, when there is less hurry

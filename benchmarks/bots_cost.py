@@ -1,6 +1,6 @@
 """What a hard bot's decision costs a worker, which rereads the round each time.
 
-    python -m benchmarks.bots [MATCHES]
+    python -m benchmarks.bots_cost [MATCHES]
 
 Times are this process's CPU time. The classes here are rivals for `potager arena`.
 """
