@@ -1,6 +1,5 @@
 """Turning a command into the entry that would come next. The match itself is left as it was."""
 
-import pickle
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -50,8 +49,7 @@ def draft_move(match: Match, last: Entry, at: str, seat: Seat, action: Action) -
 
 
 def _next(match: Match, at: str) -> Match:
-    # Several times quicker than copy.deepcopy, and the bytes never leave this line.
-    copy: Match = pickle.loads(pickle.dumps(match))  # noqa: S301
+    copy = match.copy()
     copy.seq, copy.at = match.seq + 1, at
     return copy
 

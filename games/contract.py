@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Final, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Final, Generic, Literal, Self, TypeVar
 
 from games.chance import Chance
 from games.shapes import Option, Record
@@ -57,6 +57,10 @@ class Table(ABC):
     @abstractmethod
     def shown(self) -> Json:
         """The `table` of a view."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """A table to which events can be applied without changing this one."""
 
 
 @dataclass(frozen=True, slots=True)

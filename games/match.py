@@ -84,6 +84,13 @@ class Match:
             return True
         return sitter.answer_for_me and self.game.is_response(self.table)
 
+    def copy(self) -> "Match":
+        """Events change these four in place, and replace all else."""
+        twin = Match(**self.__dict__)
+        twin.sitters, twin.players = list(self.sitters), list(self.players)
+        twin.questions, twin.table = dict(self.questions), self.table and self.table.copy()
+        return twin
+
     def evolve(self, event: Event) -> None:
         event.apply(self if isinstance(event, MatchEvent) else self.table)
 

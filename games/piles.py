@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any, Self
 
 from games.contract import EVERYONE, Audience, Event, Seat, Secret, Table
 
@@ -51,6 +52,25 @@ class CardTable(Table):
 
     def pile(self, place: Place) -> Pile:
         return self.piles.setdefault(place, Pile())
+
+    def copy(self) -> Self:
+        # Written out, because copy.deepcopy is slow and every move makes a copy.
+        piles: dict[int, Pile] = {}
+        for pile in self.piles.values():
+            piles[id(pile)] = Pile(pile)
+            if pile.hidden:
+                piles[id(pile)].hidden = True
+
+        def fresh(value: Any) -> Any:
+            if type(value) is list:
+                return [fresh(item) for item in value]
+            if type(value) is dict:
+                return {key: fresh(item) for key, item in value.items()}
+            return piles[id(value)] if type(value) is Pile else value
+
+        twin = object.__new__(type(self))
+        twin.__dict__ = fresh(self.__dict__)
+        return twin
 
     def left_of(self, seat: Seat) -> Seat:
         return (seat + 1) % len(self.seats)

@@ -47,6 +47,10 @@ class Matches:
             history = self._cache[id] = self.at(id, None)
         return history
 
+    def cached(self, id: str) -> History | None:
+        """Perhaps behind. An append made from it is then refused, so it is safe to decide on."""
+        return self._cache.get(id)
+
     def at(self, id: str, seq: int | None) -> History:
         history = replay(self._log, id, seq) if id.isascii() and id.isalnum() else None
         if history is None:

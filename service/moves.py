@@ -1,5 +1,6 @@
 """Answering a prompt, so that a retry is harmless and a race has one winner."""
 
+from contextlib import suppress
 from itertools import count
 
 from events.drafting import Draft, draft, draft_move
@@ -19,20 +20,33 @@ PAGE = 20
 
 
 def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> History:
-    history = access.open_match(app, id, player)
+    # Most moves answer a prompt that this process has just served, and need no read of the log.
+    cached = app.matches.cached(id)
+    if cached and _is_open(cached, cached.match.seat_of(player), prompt):
+        with suppress(Problem):  # but a refusal must rest on the match as it stands
+            return _act(app, cached, player, prompt, posted)
+    return _act(app, access.open_match(app, id, player), player, prompt, posted)
+
+
+def _is_open(history: History, seat: Seat | None, prompt: str) -> bool:
+    questions = history.match.questions
+    return seat in questions and prompt == prompt_id(history.id, questions[seat].seq, seat)
+
+
+def _act(app: Potager, history: History, player: str, prompt: str, posted: Json) -> History:
     seat = access.seat_in(history.match, player)
     action = shapes.read_action(history.match.game, posted)
 
     def decide(history: History) -> Draft | None:
-        match = history.match
-        question = match.questions.get(seat)
-        if not question or prompt != prompt_id(id, question.seq, seat):
+        if not _is_open(history, seat, prompt):
             answer = _answer_to(app, history, seat, prompt)
             if answer and redact(answer, seat)["action"] == action:
-                app.log.confirm(id, answer)  # the first try may not have reached the replicas
+                app.log.confirm(
+                    history.id, answer
+                )  # the first try may not have reached the replicas
                 return None
             raise Problem(409, "stale_prompt", "That decision is no longer open.")
-        if match.sitters[seat].stand_in == RESIGNED:
+        if history.match.sitters[seat].stand_in == RESIGNED:
             raise Problem(403, "resigned", "You have resigned from this match.")
         return _draft(history, seat, action)
 

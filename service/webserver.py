@@ -1,5 +1,6 @@
 """`python -m service.webserver FD`: gunicorn with gevent, on a socket that is already listening."""
 
+import gc
 import sys
 from contextlib import suppress
 from typing import Any
@@ -53,6 +54,9 @@ class WebServer(BaseApplication):  # type: ignore[misc]
                     potager.clocks.beat()
                 gevent.sleep(BEAT)
 
+        # Cached histories are many small objects with no cycles: collecting often only pauses.
+        gc.freeze()
+        gc.set_threshold(20_000)
         gevent.spawn(keep_beating)
         gevent.spawn(app.extensions["hub"].run)
         gevent.spawn(metrics.keep_flushing, potager.redis, app.extensions["hub"])

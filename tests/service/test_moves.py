@@ -111,6 +111,13 @@ def test_a_process_whose_cache_is_behind_still_takes_a_move(service, ada, match)
     assert ada.view(match) == elsewhere.view(match)
 
 
+def test_a_process_whose_cache_is_behind_refuses_as_the_match_now_stands(service, ada, match):
+    prompt = ada.view(match)["prompt"]
+    elsewhere = Client(Service(service.app.redis).http, ada.token)
+    elsewhere.act(match)
+    assert problem(ada.answer(match, prompt["id"], END_TURN)) == (409, "stale_prompt")
+
+
 def test_a_process_whose_cache_is_ahead_of_a_restored_log_starts_again(service, ada, match):
     redis = service.app.redis
     backup = {key: redis.dump(key) for key in redis.scan_iter()}
