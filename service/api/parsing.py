@@ -1,6 +1,7 @@
 """Reading requests. A body is JSON whatever its Content-Type says, within stated limits."""
 
 import json
+from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar
 
@@ -9,11 +10,11 @@ from flask import Request
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
+from service.nesting import MOST_DEPTH, levels
 from service.problems import Problem
 from service.shapes import first_fault
 
 MOST_BYTES = 64 * 1024
-MOST_DEPTH = 16
 
 Route = TypeVar("Route", bound=Callable[..., object])
 
@@ -28,23 +29,14 @@ def read_body(request: Request) -> bytes:
 def read_json(data: bytes) -> Any:
     try:
         value = json.loads(data)
+        deque(levels(value), maxlen=0)
     except RecursionError:
-        raise _too_deep() from None
+        raise Problem(
+            400, "invalid_request", "The body is nested more than %(most)s deep.", most=MOST_DEPTH
+        ) from None
     except ValueError:
         raise Problem(400, "invalid_request", "The body is not valid JSON.") from None
-    level = [value]
-    for _ in range(MOST_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, dict | list)]
-        if not containers:
-            return value
-        level = [x for item in containers for x in (item.values() if type(item) is dict else item)]
-    raise _too_deep()
-
-
-def _too_deep() -> Problem:
-    return Problem(
-        400, "invalid_request", "The body is nested more than %(most)s deep.", most=MOST_DEPTH
-    )
+    return value
 
 
 class Parser(FlaskParser):

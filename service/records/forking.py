@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import SystemRandom
+from typing import Any
 
 from events.redaction import ALL
 from games.commands import Plan
+from games.shapes import Many, Shape, Whole
 from projections.history import History
 from service import access, seating, shapes
 from service.api.requests import VISIBILITIES
@@ -40,17 +42,15 @@ def fork(app: Potager, id: str, player: str, wanted: Fork) -> History:
     table = match.table.shown() | {"scores": match.scores}
     if wanted.cards == FRESH:
         table |= REDEAL[match.game_id](history, wanted.seats.index("me"), SystemRandom())
+    # Play from a position at the edge of what a position may hold can go past it.
+    for key in ("turns", "scores"):
+        table[key] = _clamped(match.game.position.optional[key], table[key])
     position = shapes.read(shapes.position_schema(match.game), table, "position")
 
     visibility = wanted.visibility or ("private" if match.visibility == "private" else "unlisted")
     # An id is all that it takes to watch an unlisted match, so a fork must not spread it.
     discreet = VISIBILITIES.index(visibility) >= VISIBILITIES.index(match.visibility)
-    origin = {
-        "kind": FORK,
-        "match": id if discreet else None,
-        "at": match.seq,
-        "cards": wanted.cards,
-    }
+    origin = {"kind": FORK, "match": id if discreet else None, "cards": wanted.cards}
     plan = Plan(
         match.game_id,
         wanted.seats,
@@ -68,3 +68,9 @@ def _start_of_turn(history: History) -> History:
         if any(event["type"] == "turn_began" for event in history.entries[place].events):
             return History(history.id, history.entries[: place + 1])
     raise invalid("at", "No turn had begun by that entry.")
+
+
+def _clamped(shape: Shape, value: Any) -> Any:
+    if isinstance(shape, Many):
+        return [_clamped(shape.item, each) for each in value]
+    return min(value, shape.high) if isinstance(shape, Whole) and shape.high else value

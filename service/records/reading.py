@@ -1,44 +1,45 @@
 """From the bytes of a file to something that has the form of a record."""
 
 import json
+from itertools import chain
 from typing import Any
 
 from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.contract import Json
 from service import shapes
+from service.nesting import MOST_DEPTH, levels
 from service.problems import Problem
 from service.records import schemas
 
 MOST_BYTES = 16 * 2**20
 MOST_ENTRIES = 30_000
-MOST_DEPTH = 16
+MOST_ITEMS = 200  # in any other list or object
+MOST_CHARACTERS = 1000
 
 
 def read(data: bytes) -> Json:
     if len(data) > MOST_BYTES:
         raise Problem(413, "too_large", "A record is at most %(most)s MiB.", most=MOST_BYTES >> 20)
-    record = _parse(data)
-    if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise _unreadable("This is JSON, but not a Potager record.")
-    _check_release(record)
+    try:
+        record = _parse(data)
+        if not isinstance(record, dict) or record.get("format") != FORMAT:
+            raise _unreadable("This is JSON, but not a Potager record.")
+        _check_release(record)
+        _check_sizes(record)
+    except RecursionError:
+        raise _unreadable("The file is nested more than %(most)s deep.", most=MOST_DEPTH) from None
     shapes.read(schemas.Record(), record, "record")
-    if len(record["entries"]) > MOST_ENTRIES:
-        raise Problem(413, "too_large", "A record has at most %(most)s entries.", most=MOST_ENTRIES)
     return record
 
 
 def _parse(data: bytes) -> Any:
     try:
-        value = json.loads(data, object_pairs_hook=_object)
-    except RecursionError:
-        raise _too_deep() from None
+        return json.loads(data, object_pairs_hook=_object)
     except json.JSONDecodeError as error:
         raise _not_json(error) from None
     except ValueError:
         raise _unreadable("The file is not JSON text, or it is cut short.") from None
-    _check_depth([value], MOST_DEPTH)
-    return value
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:
@@ -49,12 +50,20 @@ def _object(pairs: list[tuple[str, Any]]) -> Json:
     return made
 
 
-def _check_depth(items: Any, room: int) -> None:
-    for item in items:
-        if isinstance(item, dict | list):
-            if not room:
-                raise _too_deep()
-            _check_depth(item.values() if isinstance(item, dict) else item, room - 1)
+def _check_sizes(record: Json) -> None:
+    """Before any schema sees them, since the work of one grows with what it is given."""
+    entries = record.get("entries")
+    if isinstance(entries, list) and len(entries) > MOST_ENTRIES:
+        raise Problem(413, "too_large", "A record has at most %(most)s entries.", most=MOST_ENTRIES)
+    for item in chain.from_iterable(levels(record)):
+        if isinstance(item, str) and len(item) > MOST_CHARACTERS:
+            raise _unreadable(
+                "A text in the file is over %(most)s characters.", most=MOST_CHARACTERS
+            )
+        if isinstance(item, dict | list) and len(item) > MOST_ITEMS and item is not entries:
+            raise _unreadable(
+                "A list or object in the file has over %(most)s items.", most=MOST_ITEMS
+            )
 
 
 def _not_json(error: json.JSONDecodeError) -> Problem:
@@ -83,10 +92,6 @@ def _check_release(record: Json) -> None:
             "newer_record",
             "This record is from a newer version of Potager. Upgrade to read it.",
         )
-
-
-def _too_deep() -> Problem:
-    return _unreadable("The file is nested more than %(most)s deep.", most=MOST_DEPTH)
 
 
 def _unreadable(detail: str, **params: Any) -> Problem:

@@ -10,6 +10,9 @@ from games.artichokes.table import ARTICHOKE, BROCCOLI, GARDEN_DECK, deck
 from games.contract import Json, Seat
 from games.piles import Card, Place, hand
 from projections.history import History
+from service.problems import invalid
+
+TRIES = 2000  # only a contrived position needs more than a few
 
 
 def herbalism(history: History, seat: Seat, random: Random) -> Json:
@@ -24,8 +27,7 @@ def artichokes(history: History, seat: Seat, random: Random) -> Json:
     for true, seen in zip(history.seen_by(ALL), history.seen_by(seat), strict=True):
         if true["seq"] >= history.last.base:
             trail.follow(true["events"], seen["events"])
-    while (faces := trail.retold(random)) is None:
-        pass
+    faces = trail.retold(random)
 
     def cards(place: Place) -> list[Card]:
         return [faces[piece] for piece in trail.piles[place]]
@@ -105,23 +107,31 @@ class _Trail:
     def _prove(self, seat: Seat, artichokes: int) -> None:
         self._proofs[self._now] = list(self.piles[hand(seat)]), artichokes
 
-    def retold(self, random: Random) -> list[Card] | None:
-        """Every card's face in another such round, unless this try goes against what is known."""
-        faces = list(self.faces)
+    def retold(self, random: Random) -> list[Card]:
+        """Every card's face in another round that would have looked the same to the seat."""
 
-        def mix(pieces: list[Piece], now: int) -> None:
-            lost = [piece for piece in pieces if self._last_seen.get(piece, 0) <= now]
-            shuffled = random.sample([faces[piece] for piece in lost], len(lost))
-            for piece, face in zip(lost, shuffled, strict=True):
+        def lost(pieces: list[Piece], now: int) -> list[Piece]:
+            return [piece for piece in pieces if self._last_seen.get(piece, 0) <= now]
+
+        def mix(pieces: list[Piece]) -> None:
+            shuffled = random.sample([faces[piece] for piece in pieces], len(pieces))
+            for piece, face in zip(pieces, shuffled, strict=True):
                 faces[piece] = face
 
-        # At the start, any hidden card could be any other, but the garden holds no artichoke.
-        owned = [p for place, pile in self._dealt.items() if place != GARDEN_DECK for p in pile]
-        mix(owned, 0)
-        mix([piece for piece in owned + self._dealt[GARDEN_DECK] if faces[piece] != ARTICHOKE], 0)
-        for now in sorted(self._mixes | self._proofs):
-            mix(self._mixes.get(now, []), now)
+        def holds(now: int) -> bool:
+            mix(mixes.get(now, []))
             held, least = self._proofs.get(now, ([], 0))
-            if [faces[piece] for piece in held].count(ARTICHOKE) < least:
-                return None
-        return faces
+            return [faces[piece] for piece in held].count(ARTICHOKE) >= least
+
+        mixes = {now: some for now, pile in self._mixes.items() if (some := lost(pile, now))}
+        in_doubt = [now for now, (held, _) in self._proofs.items() if lost(held, now)]
+        garden = lost(self._dealt[GARDEN_DECK], 0)
+        owned = [p for pile in self._dealt.values() for p in lost(pile, 0) if p not in garden]
+        for _ in range(TRIES):
+            faces = list(self.faces)
+            # At the start, any hidden card could be any other, but the garden holds no artichoke.
+            mix(owned)
+            mix([piece for piece in owned + garden if faces[piece] != ARTICHOKE])
+            if all(map(holds, sorted([*mixes, *in_doubt]))):
+                return faces
+        raise invalid("cards", "No fresh deal was found that fits what that seat knew.")

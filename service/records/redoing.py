@@ -22,9 +22,13 @@ _CREATED = schemas.Created()
 
 def redo(match: Match, record: Json, claimed: list[Json]) -> Events:
     """Each command's first event tells which it was, and with what."""
-    done = 0
+    done, seats = 0, []
     while done < len(claimed):
         before = done
+        # The service never writes more, and it bounds the work that one entry can ask for.
+        require(claimed[done].get("seat") not in seats, "An entry changes a seat only once.")
+        if "seat" in claimed[done]:
+            seats.append(claimed[done]["seat"])
         for event in _command(match, record, claimed[done:]):
             done += 1
             yield event
@@ -47,7 +51,7 @@ def _command(match: Match, record: Json, claimed: list[Json]) -> Events:
 
 def _create(match: Match, record: Json, claimed: list[Json]) -> Events:
     require(claimed[0].get("type") == "created", "A match begins by being created.")
-    game, given = GAMES[shapes.plain(record["game"])], shapes.read(_CREATED, claimed[0], "created")
+    game, given = GAMES[record["game"]], shapes.read(_CREATED, claimed[0], "created")
     positions = [event.get("position") for event in claimed if event.get("type") == "positioned"]
     plan = Plan(
         game.id,

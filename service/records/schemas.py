@@ -10,13 +10,13 @@ from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.match import ABANDONED, FINISHED, RESIGNED, TIMED_OUT
 from games.shapes import Flag, Maybe, Whole, Word
-from service.api.requests import LONGEST_TURN, NAME_LENGTH, VISIBILITIES, Text
+from service.api.requests import LEVELS, LONGEST_TURN, NAME_LENGTH, VISIBILITIES, Text
 from service.shapes import field
 
 IMPORT, FORK = "import", "fork"
 SAME, FRESH = "same", "fresh"
 
-_LEVEL = Maybe(Word(("easy", "normal", "hard")))
+_LEVEL = Maybe(Word(LEVELS))
 _SEAT = Whole(0, max(game.seats[-1] for game in GAMES.values()) - 1)
 _HASH = validate.Regexp(r"[0-9a-f]{64}\Z", error="Use 64 lower-case hexadecimal digits.")
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
@@ -44,7 +44,7 @@ class RecordPlayer(Schema):
 class Record(Schema):
     format = fields.String(required=True, validate=validate.Equal(FORMAT))
     version = field(Whole(1, VERSION), required=True)
-    game = field(Word(tuple(GAMES)), required=True)
+    game = fields.String(required=True, validate=validate.OneOf(GAMES))
     rules = field(Whole(1), required=True)
     options = fields.Dict(required=True)
     players = fields.List(fields.Nested(RecordPlayer), required=True)
@@ -64,7 +64,6 @@ class Record(Schema):
 class Origin(Schema):
     kind = field(Word((IMPORT, FORK)), required=True)
     match = fields.String(allow_none=True, validate=validate.Regexp(r"[0-9a-f]{16}\Z"))
-    at = field(Whole(1, 10**9))
     cards = field(Word((SAME, FRESH)))
 
 

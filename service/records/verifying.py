@@ -118,7 +118,7 @@ def _mismatch(seq: int, path: str, found: Any, expected: Any) -> Problem:
 
 
 def _older_rules(record: Json, seq: int) -> Problem | None:
-    ours = GAMES[shapes.plain(record["game"])].version
+    ours = GAMES[record["game"]].version
     if record["rules"] == ours:
         return None
     return Problem(

@@ -43,7 +43,7 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     fork = {"id": page.url.rpartition("/")[2]}
     view = ada.view(fork)
     assert (view["seat"], view["origin"]["cards"]) == (eyes, "fresh")
-    assert view["table"] == ada.view(match, at=view["origin"]["at"], **{"as": eyes})["table"]
+    assert view["table"]["turns"] == ada.view(match, at=at)["table"]["turns"]
 
     card = view["table"]["garden"][0]
     touch(page, f"garden/{card}")

@@ -42,7 +42,7 @@ def ask(app: Potager, id: str, player: str | None, round: int, address: str) -> 
     if not 1 <= round <= match.round:
         raise Problem(404, "no_such_round", "The match has not reached that round.")
     if round == match.round and not (match.ended or match.awaits_tally):
-        raise Problem(403, "round_in_play", "That can be shown only once the round has ended.")
+        raise access.round_in_play()
     review = _cached(app, id, round)
     if review is None:
         app.limits.spend(REVIEWS, address)

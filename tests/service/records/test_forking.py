@@ -8,6 +8,7 @@ from events.redaction import ALL
 from games.commands import Plan
 from games.herbalism.table import PAIRS, pair_of
 from projections.history import History
+from service.problems import Problem
 from service.records.redealing import REDEAL
 from tests.support import artichokes as a
 from tests.support import herbalism as h
@@ -45,7 +46,7 @@ def test_a_fork_starts_from_the_same_table_and_scores(service, ada, number):
         for shown in (table, then["table"]):
             shown.get("closed", []).sort()
         assert (table, new["scores"]) == (then["table"], then["scores"])
-        assert new["origin"] == {"kind": "fork", "match": match["id"], "at": at, "cards": "same"}
+        assert new["origin"] == {"kind": "fork", "match": match["id"], "cards": "same"}
         assert (new["rated"], new["seed"]) == (False, None)
         assert new["commitment"] != then["commitment"]
 
@@ -70,7 +71,19 @@ def test_a_fork_plays_to_its_end_and_has_a_sound_record(service, ada):
 def test_any_entry_of_a_turn_stands_for_its_start(service, ada):
     offline = played(1, Plan("artichokes", ["bot:easy"] * 2))
     match, (*_, last) = store(service.app, offline), turn_starts(offline)
-    assert ok(fork(ada, match, offline.match.seq), 201)["origin"]["at"] == last
+    assert (
+        ok(fork(ada, match, offline.match.seq), 201)["table"]
+        == ada.view(match, at=last, **{"as": 0})["table"]
+    )
+
+
+def test_play_past_the_last_turn_that_a_position_may_have_can_be_forked(service, ada):
+    position = h.position([h.R, h.Y, h.B, h.B], [h.R, h.G, h.G, h.B], seats=3, turns=200)
+    scene = h.call(Scene.of("herbalism", 3, position), 0, "same")
+    at = scene.match.seq
+    match = store(service.app, play(scene))
+    assert ada.view(match, at=at)["table"]["turns"] == 201
+    assert ok(fork(ada, match, at, seats_of(scene)), 201)["table"]["turns"] == 200
 
 
 def test_a_round_in_play_cannot_be_forked_but_an_earlier_one_can(service, ada):
@@ -134,6 +147,15 @@ def test_a_fresh_deal_of_artichokes_keeps_a_card_seen_to_go_on_a_deck():
     deals = redeals(scene, 1)
     assert all({a.CARROT, a.A} <= set(deal["hands"][0]) for deal in deals)
     assert len({tuple(deal["decks"][0]) for deal in deals}) > 1
+
+
+def test_a_fresh_deal_never_gives_a_rival_the_clean_hand_that_it_did_not_draw(monkeypatch):
+    position = a.position([[], [a.LEEK]], decks=[[a.A, *[a.ONION] * 6, *[a.CORN] * 6], []])
+    scene = Scene.of("artichokes", 2, position).when(0, a.END_TURN)
+    assert all(a.A in deal["hands"][0] for deal in redeals(scene, 1))
+    monkeypatch.setattr("service.records.redealing.TRIES", 1)
+    with pytest.raises(Problem, match="No fresh deal was found"):
+        redeals(scene, 1)
 
 
 @pytest.mark.parametrize("seats", [2, 4])

@@ -153,6 +153,13 @@ def test_a_table_that_was_cancelled_has_a_sound_record():
     assert fault(record_of(offline)) is None
 
 
+def test_an_entry_may_not_switch_a_seat_back_and_forth():
+    record = golden("herbalism")
+    entry = next(e for e in record["entries"] if e["events"][0]["type"] == "answer_for_me_set")
+    entry["events"] += [entry["events"][0] | {"on": on} for on in (False, True)]
+    assert fault(record).endswith("An entry changes a seat only once.")
+
+
 def test_a_log_in_play_can_be_checked_too():
     entries = MATCHES["artichokes"]().entries
     verify_log(entries)
@@ -179,7 +186,12 @@ UNREADABLE = {
     "newer version": SOUND.replace(b'"version":1', b'"version":2,"more":0'),
     "Upgrade": SOUND.replace(b'"rules":1', b'"rules":99'),
     "same key twice": SOUND.replace(b'"winners":', b'"winners":[1],"winners":'),
-    "nested more than 16": b"[" * 17 + b"]" * 17,
+    "nested more than 16": SOUND.replace(
+        b'"winners":', b'"x":' + b"[" * 16 + b"]" * 16 + b',"winners":'
+    ),
+    "over 200 items": SOUND.replace(b'"players":[', b'"players":[' + b"{}," * 200),
+    "over 1000 characters": SOUND.replace(b"Ada", b"a" * 1001),
+    "record.game": SOUND.replace(b'"herbalism","rules":1', b'"Herbalism","rules":1' + b"0" * 30),
     "16 deep": b"[" * 100_000,
     "at most 16 MiB": b" " * (reading.MOST_BYTES + 1),
     "30000 entries": SOUND.replace(b'"entries":[', b'"entries":[' + b"0," * 30_000),

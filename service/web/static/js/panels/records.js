@@ -11,7 +11,7 @@ function showOrigin(table) {
   if (origin?.kind === "import") {
     table.addNotice(h("p.notice", null, _("An imported record. Its moves have been verified, but its names are the file's own word.")));
   } else if (origin?.match) {
-    table.addButton({ label: _("Original match"), onclick: () => location.assign(`/m/${origin.match}?at=${origin.at}`), order: 22 });
+    table.addButton({ label: _("Original match"), onclick: () => location.assign(`/m/${origin.match}`), order: 22 });
   }
 }
 

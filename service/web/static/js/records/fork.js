@@ -31,6 +31,6 @@ export function offerFork(table) {
       menu("others", _("Against"), "bot:normal", [...bots, ["open", _("Friends")]]),
       choice("same", _("The same cards"), _("Every hidden card stays where it was.")),
       choice("fresh", _("A fresh deal"), _("What your seat could not know is dealt again."))),
-    h("small.muted", null, _("It links to this match, where anyone at the new table can look up the cards.")),
+    h("small.muted", null, _("It links to this match, where its players and spectators can look up the cards, yours included.")),
     h("button.button.primary", { form: "fork" }, _("Play on")));
 }
