@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from bots.roster import BOTS
 from games import commands
 from games.catalog import GAMES
 from games.chance import commitment
@@ -158,6 +159,13 @@ def test_an_entry_may_not_switch_a_seat_back_and_forth():
     entry = next(e for e in record["entries"] if e["events"][0]["type"] == "answer_for_me_set")
     entry["events"] += [entry["events"][0] | {"on": on} for on in (False, True)]
     assert fault(record).endswith("An entry changes a seat only once.")
+
+
+def test_a_record_may_name_every_bot_level():
+    for level in {level for levels in BOTS.values() for level in levels}:
+        offline = begun(Plan("artichokes", [f"bot:{level}", "open"]))
+        offline.run(commands.cancel)
+        assert fault(record_of(offline)) is None
 
 
 def test_a_log_in_play_can_be_checked_too():
