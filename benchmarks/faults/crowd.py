@@ -37,7 +37,7 @@ class Stopped(Exception):
 
 
 class Crowd:
-    def __init__(self, urls, seed, pace, tables=TABLES):
+    def __init__(self, urls, seed, pace, tables):
         self._urls, self._pace = urls, pace
         self._http = httpx.Client(timeout=4, trust_env=False)
         self._leaving, self._gone = Event(), Event()

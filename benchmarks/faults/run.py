@@ -4,7 +4,7 @@ from contextlib import closing
 from random import Random
 from time import sleep, time
 
-from benchmarks.faults.crowd import Crowd
+from benchmarks.faults.crowd import TABLES, Crowd
 from benchmarks.faults.evidence import Fault, gather, wait_for_play
 from benchmarks.faults.faults import FATAL, FAULTS
 from benchmarks.faults.rig import Rig
@@ -14,12 +14,12 @@ PATIENCE = 60  # for play to go on. A run in which it does not is cut short.
 SECONDS = (0.5, 1, 2, 3, 6)  # for a fault that lasts; 6 is past every time-out and lease of play
 
 
-def run(folder, names, seed, pace=0.3, seconds=SECONDS, tell=lambda line: None):
+def run(folder, names, seed, pace=0.3, seconds=SECONDS, tables=TABLES, tell=lambda line: None):
     """The evidence, and how many of each status the people were answered with."""
     faults = []
     with Rig(folder, pace, seconds) as rig:
         rig.start()
-        with closing(Crowd(rig.urls, seed, pace)) as crowd:
+        with closing(Crowd(rig.urls, seed, pace, tables)) as crowd:
             wait_for_play(rig.app, crowd, time(), PATIENCE)
             for n, name in enumerate(names, 1):
                 chance = Random(f"{seed} fault {n}")

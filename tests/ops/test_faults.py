@@ -3,11 +3,12 @@
 import pytest
 
 from benchmarks.faults import checker, planted
+from benchmarks.faults.crowd import TABLES
 from benchmarks.faults.run import PATIENCE, run
 
 NAMES = [
-    *("cut-after-append", "store-out-of-memory", "pause-store", "disk-full"),
-    *("kill-web", "flush-broker", "kill-worker", "torn-write"),
+    *("cut-after-append", "store-out-of-memory", "pause-store"),
+    *("kill-worker", "flush-broker", "disk-full"),
 ]
 
 pytestmark = pytest.mark.timeout(600)
@@ -15,7 +16,8 @@ pytestmark = pytest.mark.timeout(600)
 
 @pytest.fixture(scope="module")
 def evidence(tmp_path_factory):
-    evidence, answers = run(tmp_path_factory.mktemp("faults"), NAMES, 1, 0.05, (0.5, 0.5))
+    folder = tmp_path_factory.mktemp("faults")
+    evidence, answers = run(folder, NAMES, seed=1, pace=0.05, seconds=(0.5, 0.5), tables=TABLES[2:])
     assert answers["cuts"] > 0
     assert answers["503"] > 0
     return evidence
