@@ -31,7 +31,7 @@ def main(count, seed, only):
             click.echo(f"FAILED {check}, {len(breaches)} times: {' '.join(breaches[:5])}")
         sys.exit(1)
     missed = planted.unnoticed(evidence)
-    click.echo(f"Every check passed. Of {len(planted.PLANTED)} planted faults, missed: {missed}")
+    click.echo(f"Every check passed. Planted faults missed: {', '.join(missed) or 'none'}.")
     sys.exit(bool(missed) or len(evidence.faults) < count)
 
 

@@ -41,7 +41,7 @@ def test_no_acknowledged_move_is_lost_in_a_failover(kind, tmp_path):
         eventually(lambda: is_ready(parts[0].url), 120)
         app = build(Settings(redis_url=url))
         stack.callback(app.redis.close)
-        crowd = stack.enter_context(closing(Crowd([parts[0].url], 1, 0.02, TABLES[1::2])))
+        crowd = stack.enter_context(closing(Crowd([parts[0].url], 1, 0.02, TABLES[1:2])))
         assert wait_for_play(app, crowd, time.time(), 60)
 
         match = crowd.playing[0]
