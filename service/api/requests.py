@@ -5,7 +5,6 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from bots.roster import BOTS
 from events.redaction import ALL, SPECTATOR
 from games.catalog import GAMES
 from games.commands import Plan
@@ -19,7 +18,7 @@ NAME_LENGTH = 64
 PROMPT_LENGTH = 200
 LONGEST_TURN = 30 * 86400
 VISIBILITIES = ("public", "unlisted", "private")
-LEVELS = tuple(dict.fromkeys(level for levels in BOTS.values() for level in levels))
+LEVELS = ("easy", "normal", "hard")
 
 _SEQ = 10**9
 # Line breaks and controls, lone surrogates, and marks that reorder the text around a name.
