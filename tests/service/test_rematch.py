@@ -52,11 +52,12 @@ def test_nobody_is_seated_until_all_agree_and_all_are_shown_the_offer(service, a
 
 
 def test_asking_at_once_through_two_processes_gives_one_match(service, real_redis, ada, bo, old):
-    def agree(person):
-        return rematch.agree(Service(real_redis).app, old["id"], person.id)["match"]
+    def agree(app, person):
+        return rematch.agree(app, old["id"], person.id)["match"]
 
+    apps = [Service(real_redis).app for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
-        named = set(pool.map(agree, [ada, bo, ada, bo])) - {None}
+        named = set(pool.map(agree, apps, [ada, bo, ada, bo])) - {None}
     assert named == {ok(ask(ada, old))["match"]}
     assert matches(service) == 2
 
