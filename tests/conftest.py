@@ -4,6 +4,7 @@ from hypothesis import settings
 from redis import Redis
 
 from tests.support.processes import Server, redis_server
+from tests.support.receivers import Hook
 from tests.support.service import Service
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -53,6 +54,12 @@ def ada(api):
 @pytest.fixture
 def bo(api):
     return api.player("Bo")
+
+
+@pytest.fixture
+def hook():
+    with Hook() as hook:
+        yield hook
 
 
 @pytest.fixture(scope="session")

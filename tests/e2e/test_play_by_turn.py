@@ -11,7 +11,7 @@ from service.clocks import OUTAGES
 from tests.support.api import Client, eventually, ok
 from tests.support.endings import cure, seat
 from tests.support.processes import Server
-from tests.support.receivers import Hook, Mailbox, secret_in
+from tests.support.receivers import Mailbox, secret_in
 
 CLOCK = 6
 
@@ -20,12 +20,6 @@ CLOCK = 6
 def mailbox():
     with Mailbox() as mailbox:
         yield mailbox
-
-
-@pytest.fixture
-def hook():
-    with Hook() as hook:
-        yield hook
 
 
 @pytest.fixture

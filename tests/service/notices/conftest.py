@@ -4,7 +4,7 @@ import time
 import pytest
 from redis import Redis
 
-from tests.support.receivers import Hook, Mailbox
+from tests.support.receivers import Mailbox
 from tests.support.service import Service
 from tests.support.tables import A, garden, one_move_from_winning, seated
 
@@ -40,12 +40,6 @@ def configure(service, monkeypatch):
             monkeypatch.setitem(vars(service.app.settings), name, value)
 
     return configure
-
-
-@pytest.fixture
-def hook():
-    with Hook() as hook:
-        yield hook
 
 
 @pytest.fixture
