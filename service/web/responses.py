@@ -44,7 +44,8 @@ def _finish(response: Response) -> Response:
 
 
 def _wants_a_page() -> bool:
-    return request.accept_mimetypes.best == "text/html" and not request.path.startswith("/api/")
+    wanted = request.accept_mimetypes.best_match(("application/json", "text/html"))
+    return wanted == "text/html" and not request.path.startswith("/api/")
 
 
 def _compressible(response: Response) -> bool:

@@ -58,9 +58,9 @@ def test_a_tables_source_is_the_same_whatever_was_dealt(service, ada):
     assert one == other
 
 
-def test_a_wrong_address_gives_a_browser_a_page_and_a_program_a_problem(service):
-    page = service.http.get("/rules/chess", headers={"Accept": "text/html"})
-    assert (page.status_code, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
+def test_a_wrong_address_gives_a_browser_a_page_and_a_program_a_problem(service, visit):
+    page = visit(faults=True).goto("/rules/chess")
+    assert (page.status, page.headers["content-type"]) == (404, "text/html; charset=utf-8")
     assert service.http.get("/rules/chess").json()["code"] == "not_found"
 
 
