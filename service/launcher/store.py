@@ -51,6 +51,8 @@ def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Set
         "unixsocket": str(socket),
         "unixsocketperm": "700",
         "save": "",
+        # Plain commands, since one version of Redis may not read another's snapshots.
+        "aof-use-rdb-preamble": "no",
     }
     flags = [word for name, value in config.items() for word in (f"--{name}", value)]
     command, mend = [redis_program.find(), *flags], partial(torn.mend, folder.path / AOF)

@@ -28,6 +28,7 @@ def test_nothing_is_lost_or_stalled_whatever_is_killed(tmp_path):
     with Server(folder) as server:
         with Redis.from_url(server.redis_url) as redis:
             assert redis.config_get("appendfsync") == {"appendfsync": "always"}
+        assert not list(server.data.rglob("*.rdb"))  # which another Redis might not read
         ada = server.api.player()
         match = ada.create("artichokes", ["me", "bot:easy"])
         acknowledged = ada.act(match)
