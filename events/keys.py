@@ -7,6 +7,7 @@ SHARDS = 64
 ENTRIES_CHANNEL = "potager:entries"  # "<match id> <entry>", for the feeds
 WAKE_CHANNEL = "potager:wake"  # a shard whose outbox has work due soon
 SIGN_OUT_CHANNEL = "potager:sign-out"  # a device whose feeds must close
+RENAMED_CHANNEL = "potager:renamed"  # a player whose name must be read again
 
 
 def shard(id: str) -> int:

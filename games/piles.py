@@ -26,16 +26,6 @@ class Pile(list[Card]):
         self.hidden = cards is None
         self[:] = [FACE_DOWN] * count if cards is None else cards
 
-    def take(self, count: int, cards: Cards | None) -> None:
-        if self.hidden or cards is None:
-            del self[:count]
-        else:
-            for card in cards:
-                self.remove(card)
-
-    def put(self, count: int, cards: Cards | None) -> None:
-        self[:0] = [FACE_DOWN] * count if self.hidden or cards is None else cards
-
     def in_order(self) -> list[Card] | None:
         return None if self.hidden else list(self)
 
@@ -102,8 +92,13 @@ class Moved(Event):
     cards: Secret[Cards] = None
 
     def apply(self, table: CardTable) -> None:
-        table.piles[self.source].take(self.count, self.cards)
-        table.piles[self.target].put(self.count, self.cards)
+        source, target, cards = table.piles[self.source], table.piles[self.target], self.cards
+        if source.hidden or cards is None:
+            del source[: self.count]
+        else:
+            for card in cards:
+                source.remove(card)
+        target[:0] = [FACE_DOWN] * self.count if target.hidden or cards is None else cards
 
 
 def lay(place: Place, cards: Cards, seen_by: Audience) -> Laid:
@@ -116,4 +111,4 @@ def move(source: Place, target: Place, cards: Iterable[Card], seen_by: Audience)
 
 
 def move_face_up(source: Place, target: Place, *cards: Card) -> Moved:
-    return move(source, target, cards, EVERYONE)
+    return Moved(source, target, len(cards), sorted(cards), seen_by=EVERYONE)

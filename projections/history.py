@@ -38,13 +38,16 @@ class History:
     def seq(self) -> int:
         return self.last.seq if self.entries else 0
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: Entry, after: Match | None = None) -> None:
+        """`after` is the true state that follows, if whoever drafted the entry has it to hand."""
         if entry.seq <= self.seq:
             return
         if entry.base == entry.seq:
             del self.entries[1:]
             self._folds.clear()
         self.entries.append(entry)
+        if after:
+            self._folds[SERVICE] = after, len(self.entries)
 
     def known_to(self, viewer: Viewer) -> Match:
         """The fold moves on with the history, so read what you need from it before any I/O."""

@@ -89,7 +89,7 @@ class Matches:
     def _append(self, history: History, drafted: Draft) -> bool:
         if not self._log.append(history.id, drafted.last, drafted.entry, self._agenda(drafted)):
             return False
-        history.add(drafted.entry)
+        history.add(drafted.entry, drafted.match)
         if drafted.entry.seat is None:
             # So that lists show a new table at once. If it fails, the entry's marker sees to it.
             with suppress(RedisError):

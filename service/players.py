@@ -8,6 +8,7 @@ from time import time
 from typing import Any
 
 import orjson
+from cachetools import TTLCache
 from redis import Redis
 
 from events import keys
@@ -16,6 +17,7 @@ from events.replicas import confirm
 from games.contract import Json
 
 DEVICE = "device:"
+NAMES_KEPT, NAME_SECONDS = 10_000, 30
 LABEL_LENGTH = 200
 
 
@@ -36,24 +38,39 @@ def key(player: str) -> str:
 class Players:
     def __init__(self, redis: Redis, replicas: int = 0) -> None:
         self._redis, self._replicas = redis, replicas
+        self._names: TTLCache[str, str] | None = None
+
+    def remember_names(self, on: bool) -> None:
+        """Start afresh. Only a process that is hearing of renames may keep names."""
+        self._names = TTLCache(NAMES_KEPT, NAME_SECONDS) if on else None
 
     def create(self, name: str, label: str = "") -> tuple[str, str]:
         """A new player's id, and the token of their first device."""
         player = secrets.token_hex(8)
-        self.rename(player, name)
+        self._redis.hset(key(player), "name", name)
         return player, self.add_device(player, label)
 
     def rename(self, player: str, name: str) -> None:
         self._redis.hset(key(player), "name", name)
+        self._renamed(player)
+
+    def _renamed(self, player: str) -> None:
+        self._redis.publish(keys.RENAMED_CHANNEL, player)
+        self.remember_names(self._names is not None)
 
     def names(self, players: Iterable[str | None]) -> dict[str, str]:
         """Names by id. A player who has deleted their data has none."""
-        wanted = [player for player in set(players) if player]
-        pipeline = self._redis.pipeline(transaction=False)
-        for player in wanted:
-            pipeline.hget(key(player), "name")
-        found = zip(wanted, pipeline.execute(), strict=True)
-        return {player: name.decode() for player, name in found if name}
+        # Held from before the read, so that a rename meanwhile discards what is added to it.
+        kept = {} if self._names is None else self._names
+        names = {player: kept.get(player) for player in players if player}
+        if wanted := [player for player, name in names.items() if name is None]:
+            pipeline = self._redis.pipeline(transaction=False)
+            for player in wanted:
+                pipeline.hget(key(player), "name")
+            for player, name in zip(wanted, pipeline.execute(), strict=True):
+                if name:
+                    names[player] = kept[player] = name.decode()
+        return {player: name for player, name in names.items() if name}
 
     def email(self, player: str) -> str | None:
         """The address that the player has confirmed."""
@@ -99,5 +116,6 @@ class Players:
     def delete(self, player: str) -> None:
         devices = self.devices(player)
         self._redis.delete(key(player))
+        self._renamed(player)
         for device in devices:
             self._redis.publish(keys.SIGN_OUT_CHANNEL, device["id"])

@@ -1,6 +1,5 @@
 """What a seat may do, what comes of it, and who wins."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from typing import ClassVar
@@ -83,13 +82,21 @@ class Artichokes(Game[ArtichokesTable]):
                 yield from _plays(table, seat, card)
             yield {"type": "end_turn"}
 
+    def legal(self, table: ArtichokesTable, seat: Seat) -> list[Action]:
+        # The other candidates are made from the cards that are there, so only plays can fail.
+        return [
+            action
+            for action in self.candidates(table, seat)
+            if action["type"] != "play" or not self.objection(table, seat, action)
+        ]
+
     def check(self, table: ArtichokesTable, seat: Seat, action: Action) -> None:
         kind = action["type"]
         if table.passing:
             require(kind == "pass_cards", "Choose two cards to pass for the eggplant first.")
-            cards = action["cards"]
+            cards, held = action["cards"], table.hands[seat]
             require(
-                len(cards) == PASSED and Counter(cards) <= Counter(table.hands[seat]),
+                len(cards) == PASSED and all(cards.count(c) <= held.count(c) for c in cards),
                 "Pass exactly two cards from your own hand.",
             )
         elif PEAS in table.playing:
@@ -148,9 +155,10 @@ class Artichokes(Game[ArtichokesTable]):
     def barred(self, table: ArtichokesTable, seat: Seat) -> list[Json]:
         barred = []
         for card in sorted(set(table.hands[seat])):
-            rules = [self.objection(table, seat, play) for play in _plays(table, seat, card)]
-            if all(rules):
-                barred.append({"action": {"type": "play", "card": card}, "rule": rules[0]})
+            first, *others = _plays(table, seat, card)
+            rule = self.objection(table, seat, first)
+            if rule and all(self.objection(table, seat, play) for play in others):
+                barred.append({"action": {"type": "play", "card": card}, "rule": rule})
         return barred
 
 

@@ -42,7 +42,7 @@ def _fill_garden(table: ArtichokesTable) -> Events:
 
 
 def _too_alike(garden: Cards) -> bool:
-    return any(garden.count(card) > MOST_ALIKE for card in garden)
+    return max(map(garden.count, garden), default=0) > MOST_ALIKE
 
 
 def _can_be_varied(table: ArtichokesTable) -> bool:

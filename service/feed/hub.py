@@ -7,7 +7,7 @@ from redis import RedisError
 
 from events import keys
 from events.entry import Entry
-from events.redaction import Viewer
+from events.redaction import SPECTATOR, Viewer, is_public
 from games.match import OPEN
 from service import access
 from service.feed.quota import Quota
@@ -60,11 +60,12 @@ class Hub:
                 logger.exception("Closing all feeds, whose readers will resume.")
                 for watcher in self._everyone():
                     watcher.close()
+            self._app.players.remember_names(False)
             sleep(0.5)
 
     def _listen(self) -> None:
         with self._app.redis.pubsub() as pubsub:
-            pubsub.subscribe(keys.ENTRIES_CHANNEL, keys.SIGN_OUT_CHANNEL)
+            pubsub.subscribe(keys.ENTRIES_CHANNEL, keys.SIGN_OUT_CHANNEL, keys.RENAMED_CHANNEL)
             heard = beaten = monotonic()
             while monotonic() - heard < 2 * HEARTBEAT_SECONDS:
                 if news := pubsub.get_message(timeout=1):
@@ -81,7 +82,9 @@ class Hub:
 
     def _hear(self, kind: str, channel: bytes | None, data: bytes) -> None:
         sign_out = channel == keys.SIGN_OUT_CHANNEL.encode()
-        if kind == "subscribe":
+        if channel == keys.RENAMED_CHANNEL.encode():
+            self._app.players.remember_names(True)
+        elif kind == "subscribe":
             # Publishing keeps nothing for a reader that was away.
             for watcher in self._everyone() if sign_out else ():
                 self._check_device(watcher)
@@ -102,13 +105,14 @@ class Hub:
     def _deliver(self, match: str, entry: Entry) -> int | None:
         """Send an entry to those who are ready for it. Returns the seq of any who are not."""
         messages: dict[Viewer, bytes] = {}
-        behind, last = None, ends_match(entry)
+        behind, last, alike = None, ends_match(entry), is_public(entry)
         for watcher, viewer in self._audience(match):
             if watcher.seq == entry.seq - 1:
-                if viewer not in messages:
-                    messages[viewer] = message(entry, viewer)
+                eyes = SPECTATOR if alike else viewer
+                if eyes not in messages:
+                    messages[eyes] = message(entry, eyes)
                 watcher.seq = entry.seq
-                watcher.send(messages[viewer])
+                watcher.send(messages[eyes])
             if watcher.seq < entry.seq:
                 behind = watcher.seq if behind is None else min(behind, watcher.seq)
             elif last:

@@ -11,7 +11,8 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.support.api import Client, ok, problem
+from service.players import NAME_SECONDS
+from tests.support.api import Client, eventually, ok, problem
 from tests.support.tables import A, garden, seated
 
 
@@ -69,6 +70,20 @@ def test_simultaneous_passes_and_double_taps_all_land_once(server, api):
     with ThreadPoolExecutor(len(taps)) as pool:
         assert set(pool.map(tap, taps)) == {200}
     assert sorted(entry["seat"] for entry in api.log(match, after=seq)) == [0, 1, 2, 3]
+
+
+def test_a_new_name_reaches_every_web_process(server, ada):
+    match = ada.create("artichokes", ["me", "open"])
+
+    def name(_):
+        with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http:
+            return Client(http).view(match)["players"][0]["name"]
+
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(name, range(16))) == {"Ada"}
+        ok(ada.request("PATCH", "/me", {"name": "Adah"}))
+        assert ada.view(match)["players"][0]["name"] == "Adah"
+        eventually(lambda: set(pool.map(name, range(16))) == {"Adah"}, NAME_SECONDS / 2)
 
 
 def test_no_two_matches_share_a_seed(ada):

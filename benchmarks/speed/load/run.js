@@ -36,6 +36,7 @@ async function play(tables, seconds, gap = 0) {
 async function measure(seconds, gap) {
   await play(await open(MATCHES), 2); // warms the server up, on tables of its own
   const tables = await open(MATCHES);
+  await sleep(2500); // so that the work of opening them is not counted as that of moves
   await mark();
   const before = process.cpuUsage();
   const run = await play(tables, seconds, gap);
