@@ -52,7 +52,7 @@ class Table:
         plan = Plan("artichokes", ["open"] * SEATS, {"target_score": 30})
         played = OfflineMatch(plan, new_seed())
         for seat, player in enumerate(self.players):
-            played.run(lambda match, s=seat, p=player: commands.join(match, p.id, s))  # type: ignore[misc]
+            played.run(lambda match, s=seat, p=player: commands.join(match, p.id, s))
         while (match := played.match).round <= rounds:
             if match.awaits_tally:
                 played.run(commands.tally)
