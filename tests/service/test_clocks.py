@@ -56,7 +56,9 @@ def test_a_marker_from_an_earlier_prompt_does_not_cut_the_time_short(clock, serv
     assert stand_ins(ada.view(match)) == ["timed_out", None]
 
 
-def test_a_stand_in_plays_until_the_seat_is_taken_back(clock, service, ada, bo, match):
+def test_a_stand_in_plays_until_the_seat_is_taken_back(clock, service, ada, bo):
+    no_eggplant = garden([[A] * 5] * 2, phase="harvest")
+    match = seated([ada, bo], turn_seconds=HOUR, position=no_eggplant)
     clock.now += HOUR
     service.work()
     bo.act(match)
