@@ -146,8 +146,18 @@ def test_a_push_is_shown_by_the_service_worker(account, mailing):
         expect(page.locator("#subscriptions")).to_contain_text("Browser notifications")
         match = on_turn(ada)
         message = keys.read(eventually(lambda: hook.posts)[0])
-    to = {"origin": mailing.url, "registrationId": registrations[0]["registrationId"]}
+    # Listing notifications while one is on its way can lose it, so first wait for it to be shown.
+    (worker,) = page.context.service_workers
+    worker.evaluate(
+        """() => {
+          const show = registration.showNotification.bind(registration);
+          registration.showNotification = (...all) => show(...all).then(() => (self.shown = true));
+        }"""
+    )
+    ours = next(each for each in registrations if each["scopeURL"] == f"{mailing.url}/")
+    to = {"origin": mailing.url, "registrationId": ours["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
+    eventually(lambda: worker.evaluate("self.shown"))
     shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
         .map(({ title, data }) => [title, data.path])"""
     assert eventually(lambda: page.evaluate(shown)) == [
