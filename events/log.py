@@ -3,11 +3,11 @@
 import bz2
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from math import inf
 from time import time
-from typing import Any
+from typing import Any, NamedTuple
 
-from redis import Redis
+from redis import Redis, RedisCluster
 
 from events import keys
 from events.entry import Entry
@@ -18,11 +18,12 @@ from events.replicas import confirm
 # itself, not only the length, also stops a writer whose cache outlived a restore or a failover.
 APPEND = """
 local log, outbox = KEYS[1], KEYS[2]
+if KEYS[3] and redis.call('HEXISTS', KEYS[3], ARGV[8]) == 0 then return 0 end
 local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
 if (last and last[2][2] or '') ~= ARGV[1] then return 0 end
 
 redis.call('XADD', log, ARGV[2], 'entry', ARGV[3])
-if #ARGV > 7 then redis.call('ZADD', outbox, 'LT', unpack(ARGV, 8)) end
+if #ARGV > 8 then redis.call('ZADD', outbox, 'LT', unpack(ARGV, 9)) end
 redis.call('PUBLISH', ARGV[4], ARGV[5] .. ' ' .. ARGV[3])
 if ARGV[6] ~= '' then redis.call('PUBLISH', ARGV[6], ARGV[7]) end
 return 1
@@ -31,28 +32,45 @@ return 1
 PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
 
 
+class Proviso(NamedTuple):
+    """A field that a hash must have, or an append does nothing."""
+
+    key: str
+    field: str
+
+
 class Log:
     def __init__(self, redis: Redis, replicas: int = 0) -> None:
         self._redis, self._replicas = redis, replicas
+        self._clustered = isinstance(redis, RedisCluster)
         self._append = redis.register_script(APPEND)
         self._pack = redis.register_script(PACK)
 
     def append(
-        self, match: str, last: Entry | None, entry: Entry, work: Mapping[str, float]
+        self,
+        match: str,
+        last: Entry | None,
+        entry: Entry,
+        work: Mapping[str, float],
+        proviso: Proviso | None = None,
     ) -> bool:
         """Add an entry after `last`, with markers for the work that it makes due, or do nothing.
 
         Under `appendfsync always` Redis answers only once all of it is on disk.
         """
+        if proviso and self._clustered:  # where a script reaches one slot only
+            return bool(self._redis.hexists(*proviso)) and self.append(match, last, entry, work)
         shard = keys.shard(match)
-        soon = any(due < time() + POLL for due in work.values())
-        markers = ((due, str(Marker(match, kind))) for kind, due in work.items())
+        names = [keys.log(match), keys.outbox(shard), *([proviso.key] if proviso else ())]
+        soon = min(work.values(), default=inf) < time() + POLL
         args: list[Any] = [
             *(last.raw if last else b"", f"{entry.seq}-0", entry.raw),
             *(keys.ENTRIES_CHANNEL, match, keys.WAKE_CHANNEL if soon else "", shard),
-            *chain.from_iterable(markers),
+            proviso.field if proviso else "",
         ]
-        if not self._append([keys.log(match), keys.outbox(shard)], args):
+        for kind, due in work.items():
+            args += due, str(Marker(match, kind))
+        if not self._append(names, args):
             return False
         self.confirm(match, entry)
         return True

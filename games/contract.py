@@ -36,6 +36,8 @@ def require(condition: object, rule: str) -> None:
 class Event(ABC):
     """An outcome. Applying one takes no decision and throws no dice."""
 
+    on_table: ClassVar[bool] = True  # whether it is applied to the table, not the match
+
     seen_by: Audience = field(default=NOBODY, kw_only=True)
 
     @abstractmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from games.catalog import GAMES
 from games.contract import Event, Game, Json, Seat, Secret, Table
@@ -92,7 +92,7 @@ class Match:
         return twin
 
     def evolve(self, event: Event) -> None:
-        event.apply(self if isinstance(event, MatchEvent) else self.table)
+        event.apply(self.table if event.on_table else self)
 
     def count_move(self, seat: Seat) -> None:
         """Call before the move's events: it closes the seat's question."""
@@ -111,6 +111,8 @@ class Match:
 @dataclass(slots=True)
 class MatchEvent(Event):
     """An event of the match itself. All others belong to the game's table."""
+
+    on_table: ClassVar[bool] = False
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import gevent
+import hiredis
 from gevent.event import AsyncResult, Event
 from redis import ConnectionPool, Redis, ResponseError
 from redis.client import Pipeline
@@ -15,6 +16,7 @@ Command = tuple[tuple[Any, ...], dict[str, Any]]
 
 class Request(NamedTuple):
     commands: Sequence[Command]
+    packed: bytes
     replies: "AsyncResult[list[Any]]"
 
 
@@ -35,7 +37,9 @@ class BatchingRedis(Redis):
         return super().pipeline() if transaction else _Pipeline(self)
 
     def ask(self, commands: Sequence[Command]) -> list[Any]:
-        request = Request(commands, AsyncResult())
+        # Packed here, so that an argument that cannot be sent fails nobody else.
+        packed = b"".join([_pack(*args) for args, _ in commands])
+        request = Request(commands, packed, AsyncResult())
         self._queue.append(request)
         self._asked.set()
         replies: list[Any] = request.replies.get() or []
@@ -68,8 +72,7 @@ class BatchingRedis(Redis):
                     self._release()
 
     def _round_trip(self, batch: Sequence[Request]) -> None:
-        commands = [args for request in batch for args, _ in request.commands]
-        self._held.send_packed_command(self._held.pack_commands(commands))
+        self._held.send_packed_command([b"".join([request.packed for request in batch])])
         for request in batch:
             request.replies.set([self._reply(*each) for each in request.commands])
 
@@ -82,6 +85,13 @@ class BatchingRedis(Redis):
     def _release(self) -> None:
         self.connection_pool.release(self._held)
         self._held = None
+
+
+def _pack(name: str, *args: Any) -> bytes:
+    # What redis-py would send, without its look at each argument. A name may be two words.
+    words: Any = (*name.split(), *args)
+    packed: bytes = hiredis.pack_command(words)
+    return packed
 
 
 class _Pipeline(Pipeline):

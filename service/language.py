@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from babel.messages.pofile import read_po
-from flask import request
+from flask import Request, request
 
 ENGLISH, CHINESE = LANGUAGES = ("en", "zh-Hant")
 COOKIE = "lang"
@@ -12,7 +12,7 @@ COOKIE = "lang"
 _LOCALE = Path(__file__).with_name("locale")
 
 
-def current() -> str:
+def current(request: Request = request) -> str:
     if (chosen := request.cookies.get(COOKIE)) in LANGUAGES:
         return str(chosen)
     # By first subtag, because Werkzeug does not take zh-TW or zh-HK to zh-Hant.

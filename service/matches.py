@@ -10,7 +10,7 @@ from redis import RedisError
 
 from events.drafting import Command, Draft, draft
 from events.entry import iso
-from events.log import Log
+from events.log import Log, Proviso
 from games.match import Match
 from projections.directory import Directory
 from projections.history import History, replay
@@ -69,7 +69,7 @@ class Matches:
 
     def create(self, command: Command) -> History:
         history, first = History(new_id()), draft(Match(), None, now(), command)
-        if not (first and self._append(history, first)):
+        if not (first and self.append(history, first)):
             raise RuntimeError("A new match's id was taken.")
         self._cache[history.id] = history
         return history
@@ -80,18 +80,21 @@ class Matches:
     def change(self, history: History, decide: Callable[[History], Draft | None]) -> History:
         """The match just after the entry that `decide` drafts, or as it stands if there is none."""
         while drafted := decide(history):
-            if self._append(history, drafted):
-                seq = drafted.entry.seq
-                return history if history.seq == seq else self.at(history.id, seq)
+            if after := self.append(history, drafted):
+                return after
             history = self.load(history.id)
         return history
 
-    def _append(self, history: History, drafted: Draft) -> bool:
-        if not self._log.append(history.id, drafted.last, drafted.entry, self._agenda(drafted)):
-            return False
-        history.add(drafted.entry, drafted.match)
-        if drafted.entry.seat is None:
+    def append(
+        self, history: History, drafted: Draft, proviso: Proviso | None = None
+    ) -> History | None:
+        """The match just after this entry, or None if the log refuses it."""
+        last, entry, match = drafted
+        if not self._log.append(history.id, last, entry, self._agenda(drafted), proviso):
+            return None
+        history.add(entry, match)
+        if entry.seat is None:
             # So that lists show a new table at once. If it fails, the entry's marker sees to it.
             with suppress(RedisError):
                 self._directory.update(history)
-        return True
+        return history if history.seq == entry.seq else self.at(history.id, entry.seq)

@@ -1,10 +1,10 @@
 """Answering a prompt, so that a retry is harmless and a race has one winner."""
 
-from contextlib import suppress
 from itertools import count
 
 from events.drafting import Draft, draft, draft_move
 from events.entry import Entry
+from events.log import Proviso
 from events.redaction import redact
 from games import commands
 from games.contract import Action, Json, Refusal, Seat
@@ -20,15 +20,31 @@ PAGE = 20
 
 
 def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> History:
-    # Most moves answer a prompt that this process has just served, and need no read of the log.
-    cached = app.matches.cached(id)
-    if cached and _is_open(cached, cached.match.seat_of(player), prompt):
-        with suppress(Problem):  # but a refusal must rest on the match as it stands
-            return _act(app, cached, player, prompt, posted)
-    return _act(app, access.open_match(app, id, player), player, prompt, posted)
+    done = act_at_once(app, id, player, prompt, posted)
+    return done or _act(app, access.open_match(app, id, player), player, prompt, posted)
 
 
-def _is_open(history: History, seat: Seat | None, prompt: str) -> bool:
+def act_at_once(
+    app: Potager, id: str, player: str, prompt: str, posted: Json, proviso: Proviso | None = None
+) -> History | None:
+    """Most moves answer a prompt that this process has just served, and need no read of the log.
+
+    Any other is left undone, since a refusal must rest on the match as it stands.
+    """
+    history = app.matches.cached(id)
+    seat = history.match.seat_of(player) if history else None
+    if history is None or seat is None or not _is_open(history, seat, prompt):
+        return None
+    if history.match.sitters[seat].stand_in:
+        return None
+    try:
+        drafted = _draft(history, seat, shapes.read_action(history.match.game, posted))
+    except Problem:
+        return None
+    return app.matches.append(history, drafted, proviso)
+
+
+def _is_open(history: History, seat: Seat, prompt: str) -> bool:
     questions = history.match.questions
     return seat in questions and prompt == prompt_id(history.id, questions[seat].seq, seat)
 
@@ -41,9 +57,8 @@ def _act(app: Potager, history: History, player: str, prompt: str, posted: Json)
         if not _is_open(history, seat, prompt):
             answer = _answer_to(app, history, seat, prompt)
             if answer and redact(answer, seat)["action"] == action:
-                app.log.confirm(
-                    history.id, answer
-                )  # the first try may not have reached the replicas
+                # The first try may not have reached the replicas.
+                app.log.confirm(history.id, answer)
                 return None
             raise Problem(409, "stale_prompt", "That decision is no longer open.")
         if history.match.sitters[seat].stand_in == RESIGNED:

@@ -3,28 +3,35 @@
 import hashlib
 import secrets
 from collections.abc import Iterable
-from dataclasses import dataclass
 from time import time
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
-from cachetools import TTLCache
 from redis import Redis
 
 from events import keys
 from events.entry import iso
+from events.log import Proviso
 from events.replicas import confirm
 from games.contract import Json
 
 DEVICE = "device:"
-NAMES_KEPT, NAME_SECONDS = 10_000, 30
+KEPT = 10_000  # names, and familiar callers
+NAME_SECONDS = 30  # the net under hearing of renames
 LABEL_LENGTH = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(NamedTuple):
     player: str
     device: str
+
+    @classmethod
+    def claimed_by(cls, token: str) -> "Caller":
+        return cls(token.partition(".")[0], digest(token))
+
+    @property
+    def signed_in(self) -> Proviso:
+        return Proviso(key(self.player), DEVICE + self.device)
 
 
 def digest(token: str) -> str:
@@ -38,11 +45,13 @@ def key(player: str) -> str:
 class Players:
     def __init__(self, redis: Redis, replicas: int = 0) -> None:
         self._redis, self._replicas = redis, replicas
-        self._names: TTLCache[str, str] | None = None
+        self._names: dict[str, str] | None = None
+        self._names_until = 0.0
+        self._familiar: set[Caller] = set()
 
     def remember_names(self, on: bool) -> None:
         """Start afresh. Only a process that is hearing of renames may keep names."""
-        self._names = TTLCache(NAMES_KEPT, NAME_SECONDS) if on else None
+        self._names, self._names_until = {} if on else None, time() + NAME_SECONDS
 
     def create(self, name: str, label: str = "") -> tuple[str, str]:
         """A new player's id, and the token of their first device."""
@@ -60,6 +69,8 @@ class Players:
 
     def names(self, players: Iterable[str | None]) -> dict[str, str]:
         """Names by id. A player who has deleted their data has none."""
+        if self._names and (len(self._names) >= KEPT or time() > self._names_until):
+            self.remember_names(True)
         # Held from before the read, so that a rename meanwhile discards what is added to it.
         kept = {} if self._names is None else self._names
         names = {player: kept.get(player) for player in players if player}
@@ -92,11 +103,20 @@ class Players:
         return token
 
     def authenticate(self, token: str) -> Caller | None:
-        caller = Caller(token.partition(".")[0], digest(token))
+        caller = Caller.claimed_by(token)
         return caller if caller.player.isalnum() and self.is_signed_in(caller) else None
 
     def is_signed_in(self, caller: Caller) -> bool:
-        return bool(self._redis.hexists(key(caller.player), DEVICE + caller.device))
+        if len(self._familiar) >= KEPT:
+            self._familiar.clear()
+        signed_in = bool(self._redis.hexists(*caller.signed_in))
+        (self._familiar.add if signed_in else self._familiar.discard)(caller)
+        return signed_in
+
+    def familiar(self, token: str) -> Caller | None:
+        """A caller who was signed in when last checked, which proves nothing about now."""
+        caller = Caller.claimed_by(token)
+        return caller if caller in self._familiar else None
 
     def devices(self, player: str) -> list[Json]:
         stored: Any = self._redis.hgetall(key(player))

@@ -1,9 +1,11 @@
 """Schemas for what a game takes (actions, options, positions), made from its own shapes."""
 
 import unicodedata
-from functools import cache
+from contextlib import suppress
+from functools import cache, lru_cache
 from typing import Any
 
+import orjson
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from games.contract import Action, Game, Json
@@ -11,6 +13,7 @@ from games.shapes import Flag, Many, Maybe, Record, Shape, Subset, Whole, Word
 from service.problems import Problem, invalid
 
 LONGEST_TEXT = 2000  # that is normalised: a run of combining marks takes quadratic time
+SHORT_ACTION = 200  # bytes
 
 
 def plain(text: str) -> str:
@@ -88,6 +91,19 @@ def position_schema(game: Game[Any]) -> Schema:
 
 
 def read_action(game: Game[Any], posted: Json) -> Action:
+    """A game has few actions, so the short ones are read once. Do not change the result."""
+    with suppress(orjson.JSONEncodeError):
+        if len(text := orjson.dumps(posted)) <= SHORT_ACTION:
+            return _read_once(game, text)
+    return _read_action(game, posted)
+
+
+@lru_cache(maxsize=1000)
+def _read_once(game: Game[Any], text: bytes) -> Action:
+    return _read_action(game, orjson.loads(text))
+
+
+def _read_action(game: Game[Any], posted: Json) -> Action:
     kind = posted.get("type")
     reader = action_schemas(game).get(plain(kind)) if isinstance(kind, str) else None
     if reader is None:

@@ -20,7 +20,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
         config = {
             "bind": f"fd://{self._fd}",
             "workers": self._settings.web_processes,
-            "worker_class": "gevent",
+            "worker_class": "service.web_worker.Worker",
             "worker_connections": 4000,
             "keepalive": 30,
             "graceful_timeout": 1,

@@ -9,6 +9,7 @@ from flask import Response, current_app, g, request
 
 from service.players import Caller
 from service.problems import Problem
+from service.web import session
 from service.wiring import Potager
 
 P = ParamSpec("P")
@@ -25,7 +26,7 @@ def caller() -> Caller | None:
     if "caller" not in g:
         scheme, _, bearer = request.headers.get("Authorization", "").strip().partition(" ")
         is_bearer = scheme.lower() == "bearer"
-        token = bearer.strip() if is_bearer else g.get("cookie_token")
+        token = bearer.strip() if is_bearer else session.token()
         known = potager().players.authenticate(token) if token else None
         if is_bearer and known is None:
             raise unauthorized()

@@ -1,20 +1,24 @@
 """Answering with a view."""
 
-from flask import Response
+from flask import Request, Response, request
 
 from events.redaction import Viewer
+from games.contract import Json
 from projections.history import History
 from service import access, language, views
 from service.api.context import potager, reply, visitor
 
 
 def show(history: History, viewer: Viewer, status: int = 200, **extra: object) -> Response:
-    view = views.view(potager(), history, viewer)
+    return reply(translate(views.view(potager(), history, viewer), request) | extra, status)
+
+
+def translate(view: Json, request: Request) -> Json:
     if view["prompt"] and view["prompt"]["barred"]:
-        tongue = language.current()
+        tongue = language.current(request)
         for barred in view["prompt"]["barred"]:
             barred["rule"] = language.translate(barred["rule"], tongue)
-    return reply(view | extra, status)
+    return view
 
 
 def show_own(history: History, status: int = 200, **extra: object) -> Response:

@@ -2,7 +2,9 @@
 
 import logging
 from time import monotonic, sleep
+from typing import Any
 
+import redis
 from redis import RedisError
 
 from events import keys
@@ -21,6 +23,14 @@ logger = logging.getLogger(__name__)
 
 def ends_match(entry: Entry) -> bool:
     return bool(entry.events[-1]["type"] == "ended")
+
+
+def _next_news(pubsub: Any) -> Any:
+    """Read from the connection itself, since `get_message` costs as much as a delivery."""
+    try:
+        return pubsub.connection.read_response(timeout=1, disconnect_on_error=False)
+    except redis.TimeoutError:
+        return None
 
 
 class Hub:
@@ -68,9 +78,9 @@ class Hub:
             pubsub.subscribe(keys.ENTRIES_CHANNEL, keys.SIGN_OUT_CHANNEL, keys.RENAMED_CHANNEL)
             heard = beaten = monotonic()
             while monotonic() - heard < 2 * HEARTBEAT_SECONDS:
-                if news := pubsub.get_message(timeout=1):
+                if news := _next_news(pubsub):
                     heard = monotonic()
-                    self._hear(news["type"], news["channel"], news["data"])
+                    self._hear(*news)
                 if monotonic() - beaten >= HEARTBEAT_SECONDS:
                     beaten = monotonic()
                     pubsub.ping()
@@ -80,20 +90,20 @@ class Hub:
                     self.quota.report(everyone=True)
                 self.quota.report()
 
-    def _hear(self, kind: str, channel: bytes | None, data: bytes) -> None:
+    def _hear(self, kind: bytes, channel: bytes, data: bytes = b"") -> None:
         sign_out = channel == keys.SIGN_OUT_CHANNEL.encode()
         if channel == keys.RENAMED_CHANNEL.encode():
             self._app.players.remember_names(True)
-        elif kind == "subscribe":
+        elif kind == b"subscribe":
             # Publishing keeps nothing for a reader that was away.
             for watcher in self._everyone() if sign_out else ():
                 self._check_device(watcher)
             self._sweep()
-        elif kind == "message" and sign_out:
+        elif kind == b"message" and sign_out:
             for watcher in self._everyone():
                 if (caller := watcher.reader.caller) and caller.device == data.decode():
                     watcher.finish()
-        elif kind == "message":
+        elif kind == b"message":
             id, _, raw = data.partition(b" ")
             if (match := id.decode()) in self._watchers:
                 # A feed cannot take an entry back, so it must not show one that a failover could.

@@ -2,7 +2,7 @@
 
 import gzip
 
-from flask import Blueprint, Response, g, render_template, request
+from flask import Blueprint, Request, Response, g, render_template, request
 
 from service.web.session import from_our_page
 
@@ -20,8 +20,16 @@ def allow_framing() -> None:
     g.frame_ancestors = "*"
 
 
-def takes_gzip() -> bool:
+def takes_gzip(request: Request = request) -> bool:
     return request.accept_encodings["gzip"] > 0
+
+
+def compress(body: bytes, request: Request = request) -> tuple[bytes, dict[str, str]]:
+    """The body to send, and the headers that say how to read it."""
+    if len(body) <= WORTH_COMPRESSING or not takes_gzip(request):
+        return body, {}
+    headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+    return gzip.compress(body, compresslevel=5), headers
 
 
 @blueprint.after_app_request
@@ -36,18 +44,13 @@ def _finish(response: Response) -> Response:
         response.headers.setdefault("Cache-Control", "private, no-cache")
         response.headers["Referrer-Policy"] = "same-origin"
         response.headers["X-Content-Type-Options"] = "nosniff"
-    if (page or from_our_page()) and _compressible(response):
-        response.set_data(gzip.compress(response.get_data(), compresslevel=5))
-        response.content_encoding = "gzip"
-        response.vary.add("Accept-Encoding")
+    if (page or from_our_page()) and not (response.is_streamed or response.content_encoding):
+        body, encoding = compress(response.get_data())
+        response.set_data(body)
+        response.headers.extend(encoding)
     return response
 
 
 def _wants_a_page() -> bool:
     wanted = request.accept_mimetypes.best_match(("application/json", "text/html"))
     return wanted == "text/html" and not request.path.startswith("/api/")
-
-
-def _compressible(response: Response) -> bool:
-    plain = not response.is_streamed and not response.content_encoding
-    return plain and (response.content_length or 0) > WORTH_COMPRESSING and takes_gzip()

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from flask import Blueprint, Response, current_app, g, request
+from flask import Blueprint, Request, Response, current_app, request
 
 COOKIE = "potager"
 PAGE_HEADER = "X-Potager-Page"
@@ -25,19 +25,16 @@ def sign_out(response: Response) -> None:
     response.delete_cookie(COOKIE, httponly=True, samesite="Lax", secure=request.is_secure)
 
 
-def from_our_page() -> bool:
+def from_our_page(request: Request = request) -> bool:
     """The guard against CSRF. No form can add a header, nor can another origin's script."""
     site = request.headers.get("Sec-Fetch-Site", "same-origin")
     return PAGE_HEADER in request.headers and site == "same-origin"
 
 
-@blueprint.before_app_request
-def _read_cookie() -> None:
-    trusted = request.method in ("GET", "HEAD") or from_our_page()
+def token(request: Request = request) -> str | None:
+    trusted = request.method in ("GET", "HEAD") or from_our_page(request)
     # A table on show to others asks anonymously, so that it never holds its owner's hand.
-    g.cookie_token = (
-        request.cookies.get(COOKIE) if trusted and "anonymous" not in request.args else None
-    )
+    return request.cookies.get(COOKIE) if trusted and "anonymous" not in request.args else None
 
 
 @blueprint.after_app_request

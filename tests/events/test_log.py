@@ -4,7 +4,7 @@ import pytest
 from redis import Redis, ResponseError
 
 from events import keys
-from events.log import Log
+from events.log import Log, Proviso
 from events.outbox import Outbox
 from tests.support.api import eventually
 from tests.support.entries import entry, fill
@@ -71,6 +71,15 @@ def test_a_writer_who_knows_another_log_of_the_same_length_is_refused(log):
 def test_a_refused_append_leaves_no_marker(log, redis):
     assert not log.append("m", entry(1), entry(2), {"bot": 5.0})
     assert Outbox(redis).next_due() == {}
+
+
+def test_an_append_waits_on_its_proviso(log, redis):
+    proviso = Proviso(keys.of("player", "ada"), "device")
+    assert not log.append("m", None, entry(1), {"bot": 5.0}, proviso)
+    assert (log.read("m"), Outbox(redis).next_due()) == ([], {})
+    redis.hset(*proviso, 1)
+    assert log.append("m", None, entry(1), {"bot": 5.0}, proviso)
+    assert list(Outbox(redis).next_due().values()) == [5.0]
 
 
 def test_an_append_is_published(log, redis):

@@ -33,6 +33,14 @@ def test_a_refused_command_fails_alone(batching):
     assert together(refused, lambda: batching.get("word")) == [None, b"leek"]
 
 
+def test_a_command_that_cannot_be_sent_fails_alone(batching):
+    def unsendable():
+        with pytest.raises(UnicodeError):
+            batching.get("\ud800")
+
+    assert together(unsendable, batching.ping) == [None, True]
+
+
 def test_pipelines_and_scripts_go_the_same_way(batching):
     batching.script_flush()
     pipeline = batching.pipeline(transaction=False)

@@ -43,7 +43,7 @@ async function measure(seconds, gap) {
   const { user, system } = process.cpuUsage(before);
   await mark();
   const moves = run.times.length;
-  return { moves, rate: moves / run.seconds, p99: quantile(run.times, 0.99), generator: (user + system) / 1e6 / run.seconds };
+  return { moves, rate: moves / run.seconds, median: quantile(run.times, 0.5), p99: quantile(run.times, 0.99), generator: (user + system) / 1e6 / run.seconds };
 }
 
 const scenarios = {
