@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from typing import NamedTuple
 
 import gevent
@@ -51,10 +50,12 @@ class Watcher:
     def send(self, data: bytes) -> None:
         if self._chunked:
             data = b"%x\r\n%b\r\n" % (len(data), data)
-        with suppress(OSError):
-            if os.write(self._fd, data) == len(data):
-                return
-        self.close()
+        try:
+            sent = os.write(self._fd, data)
+        except OSError:
+            sent = -1
+        if sent < len(data):
+            self.close()
 
     def finish(self) -> None:
         self.send(b"")  # an empty chunk ends the response

@@ -4,8 +4,16 @@ const WebSocket = require("ws");
 const { game, legal } = require("../peer/game");
 const { Audience } = require("./audience");
 const { choose } = require("./choose");
+const { spectate } = require("./spectator");
 
 const EVENT = "42/artichokes,";
+const PATH = "/socket.io/?EIO=4&transport=websocket";
+const UPGRADE =
+  `GET ${PATH} HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
+  `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${"A".repeat(22)}==\r\n\r\n`;
+
+// A short WebSocket text frame, masked with zeros.
+const frame = (text) => Buffer.from([0x81, 0x80 + text.length, 0, 0, 0, 0, ...Buffer.from(text)]);
 
 exports.Table = class {
   audience = new Audience();
@@ -22,13 +30,23 @@ exports.Table = class {
     this.id = (await lobby("create", { numPlayers: 4 })).matchID;
     for (const playerID of ["0", "1", "2", "3"]) {
       const { playerCredentials } = await lobby(`${this.id}/join`, { playerID, playerName: "Load" });
-      this.seats.push(await this.watch({ playerID, credentials: playerCredentials }));
+      this.seats.push(await this.sit({ playerID, credentials: playerCredentials }));
     }
     return this;
   }
 
-  watch(seat = {}) {
-    const url = `ws://127.0.0.1:${this.port}/socket.io/?EIO=4&transport=websocket`;
+  watch() {
+    const greet = (text, socket) => {
+      if (text.includes("pingInterval")) socket.write(frame("40/artichokes,"));
+      if (text.includes("40/artichokes,")) socket.write(frame(EVENT + JSON.stringify(["sync", this.id, null, null, 4])));
+      return text.includes(`${EVENT}["sync"`);
+    };
+    const other = (text, socket) => text === "\x81\x012" && socket.write(frame("3"));
+    return spectate(this, this.seq, { hello: UPGRADE, greet, other, mark: `${EVENT}["${game.deltaState ? "patch" : "update"}"` });
+  }
+
+  sit(seat) {
+    const url = `ws://127.0.0.1:${this.port}${PATH}`;
     const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
     seat.emit = (...message) => socket.send(EVENT + JSON.stringify(message));
     this.audience.size += 1;
@@ -47,7 +65,7 @@ exports.Table = class {
         } else if (start.endsWith("upda") || start.endsWith("patc")) {
           // Only the state of the seat that moves next is ever parsed.
           if (!game.deltaState) seat.state = () => parse()[2];
-          else if (seat.playerID) applyPatch(seat.state(), parse()[4]);
+          else applyPatch(seat.state(), parse()[4]);
           this.audience.hear(++seq);
         }
       }),

@@ -2,10 +2,9 @@
 const net = require("net");
 const { Audience } = require("./audience");
 const { choose } = require("./choose");
+const { spectate } = require("./spectator");
 
-function connect(port) {
-  return net.connect({ host: "127.0.0.1", port, noDelay: true }).setEncoding("latin1");
-}
+const buffer = Buffer.alloc(1 << 16);
 
 const head = (method, path, token) =>
   `${method} /api/v1${path} HTTP/1.1\r\nHost: localhost\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
@@ -13,15 +12,16 @@ const head = (method, path, token) =>
 class Seat {
   constructor(port) {
     let text = "";
-    this.socket = connect(port).on("data", (data) => {
-      text += data;
+    const callback = (length) => {
+      text += buffer.latin1Slice(0, length);
       const start = text.indexOf("\r\n\r\n") + 4;
       if (start < 4 || text.length < start + Number(/content-length: (\d+)/i.exec(text)[1])) return;
       if (text[9] !== "2") throw new Error(text);
       const body = JSON.parse(text.slice(start));
       text = "";
       this.answered(body);
-    });
+    };
+    this.socket = net.connect({ host: "127.0.0.1", port, noDelay: true, onread: { buffer, callback } });
   }
 
   request(method, path, body) {
@@ -49,22 +49,8 @@ exports.Table = class {
   }
 
   watch(token) {
-    const socket = connect(this.port);
-    socket.write(`${head("GET", `${this.path}/feed?after=${this.view.seq}`, token)}\r\n`);
-    this.audience.size += 1;
-    let text = "";
-    return new Promise((opened) =>
-      socket.on("data", (data) => {
-        text += data;
-        const end = text.lastIndexOf("\n\n");
-        if (end < 0) return;
-        for (let at = -1; (at = text.indexOf("\nid: ", at + 1)) >= 0 && at < end; ) {
-          this.audience.hear(parseInt(text.slice(at + 5, at + 14), 10));
-        }
-        text = text.slice(end + 1);
-        opened();
-      }),
-    );
+    const hello = `${head("GET", `${this.path}/feed?after=${this.view.seq}`, token)}\r\n`;
+    return spectate(this, this.view.seq, { hello, greet: (text) => text.includes("heartbeat"), mark: "\nid: " });
   }
 
   // A feed carries entries, not prompts: a seat whose turn has come fetches its view.

@@ -7,6 +7,11 @@ const { game } = require("./game");
 const listen = http.Server.prototype.listen;
 http.Server.prototype.listen = function (port, done) { return listen.call(this, port, "127.0.0.1", done); };
 
+// FlatFile orders its writes itself, and the queue of the store under it stalls them for a second.
+const storage = require("node-persist");
+const init = storage.init;
+storage.init = (options) => init({ ...options, writeQueue: false });
+
 const [port, dir] = process.argv.slice(2);
 Server({
   games: [game],
