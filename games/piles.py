@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Self
 
 from games.contract import EVERYONE, Audience, Event, Seat, Secret, Table
@@ -13,6 +14,7 @@ Place = str  # a pile's name, such as "garden" or "hand:2"
 FACE_DOWN: Card = "?"
 
 
+@cache
 def hand(seat: Seat) -> Place:
     return f"hand:{seat}"
 
@@ -69,7 +71,7 @@ class CardTable(Table):
         return [*self.seats[first:], *self.seats[:first]]
 
     def others(self, seat: Seat) -> list[Seat]:
-        return [other for other in self.seats if other != seat]
+        return [*self.seats[:seat], *self.seats[seat + 1 :]]
 
 
 @dataclass(slots=True)

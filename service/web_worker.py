@@ -48,7 +48,9 @@ class Worker(GeventWorker):  # type: ignore[misc]
                 while len(data) < end:
                     data += _receive(client)
                 environ["wsgi.input"], data = BytesIO(data[start:end]), data[end:]
-                client.sendall(_respond(self.wsgi, environ))
+                response = _respond(self.wsgi, environ)
+                if rest := response[client.send(response) :]:  # `sendall` costs more, and is rare
+                    client.sendall(rest)
         except TimeoutError:
             raise StopIteration from None
         client.settimeout(None)

@@ -72,6 +72,7 @@ PARTS: dict[str, Callable[[int], None]] = {
     "long": lambda runs: print(growth.long_matches()),
     "directory": lambda runs: print(growth.big_directories()),
     "bots": bots,
+    "backlog": lambda runs: print(growth.backlog()),
     "idle": lambda runs: print(growth.idle()),
 }
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from http.client import HTTPConnection
 from statistics import median
-from time import perf_counter, sleep
+from time import perf_counter, sleep, time
 
 import orjson
 
@@ -132,6 +132,29 @@ def bots() -> Json:
     return figures | {"move": median(gaps)}
 
 
+def _create(app: Potager, host: str, matches: int) -> None:
+    """Each leaves two tasks due, for its row and for its notice, and then a day's clock."""
+    plan = Plan("artichokes", ["me", "bot:easy"], turn_seconds=86400)
+    for _ in range(matches):
+        app.matches.create(lambda match: commands.create(match, plan, host, new_seed()))
+
+
+def _wait_until_asleep(app: Potager) -> None:
+    eventually(lambda: min(app.outbox.next_due().values()) > time() + 3600, 600)
+
+
+def backlog(matches: int = 10_000) -> Json:
+    """Seconds to do all the work that came due while the service was stopped."""
+    with redis_server("--appendonly", "yes", "--appendfsync", "always") as url:
+        app = build(Settings(redis_url=url, notice_delay=0))
+        _create(app, app.players.create("Load")[0], matches)
+        start = perf_counter()
+        with serve(redis_url=url, notice_delay=0):
+            ready = perf_counter() - start
+            _wait_until_asleep(app)
+            return {"tasks": 2 * matches, "ready": ready, "done": perf_counter() - start}
+
+
 def idle(matches: int = 10_000, wait: int = 20) -> Json:
     """Seconds to be ready, empty and full; then the cost of matches that sleep on a day's clock."""
     with tempfile.TemporaryDirectory() as folder:
@@ -139,12 +162,8 @@ def idle(matches: int = 10_000, wait: int = 20) -> Json:
         with Server(folder, bot_processes=Settings.bot_processes) as server:
             empty = perf_counter() - start
             app = build(Settings(redis_url=server.redis_url, notice_delay=0))
-            host = server.api.player().id
-            plan = Plan("artichokes", ["me", "bot:easy"], turn_seconds=86400)
-            for _ in range(matches):
-                app.matches.create(lambda match: commands.create(match, plan, host, new_seed()))
-            asleep = seconds(app.matches.load(next(app.log.matches())).match.at) + 3600
-            eventually(lambda: min(app.outbox.next_due().values()) > asleep, 600)
+            _create(app, server.api.player().id, matches)
+            _wait_until_asleep(app)
             server.stop()
             start = perf_counter()
             server.start()

@@ -25,6 +25,7 @@ from games.contract import (
     Game,
     Json,
     Opening,
+    Refusal,
     Seat,
     Tally,
     leaders,
@@ -84,11 +85,15 @@ class Artichokes(Game[ArtichokesTable]):
 
     def legal(self, table: ArtichokesTable, seat: Seat) -> list[Action]:
         # The other candidates are made from the cards that are there, so only plays can fail.
-        return [
-            action
-            for action in self.candidates(table, seat)
-            if action["type"] != "play" or not self.objection(table, seat, action)
-        ]
+        legal = []
+        for action in self.candidates(table, seat):
+            try:
+                if action["type"] == "play":
+                    CARDS[action["card"]](table, seat, action).check()
+            except Refusal:
+                continue
+            legal.append(action)
+        return legal
 
     def check(self, table: ArtichokesTable, seat: Seat, action: Action) -> None:
         kind = action["type"]

@@ -1,6 +1,7 @@
 """The pieces, the table, and the events that change it."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from games.contract import Event, Json, Seat, Secret
 from games.piles import Card, Cards, CardTable, Laid, Moved, Place
@@ -21,10 +22,12 @@ PLAYING = "playing"  # the card that is resolving
 REVEALED = "revealed"
 
 
+@cache
 def deck(seat: Seat) -> Place:
     return f"deck:{seat}"
 
 
+@cache
 def discard(seat: Seat) -> Place:
     return f"discard:{seat}"
 

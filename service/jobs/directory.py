@@ -11,9 +11,10 @@ MERGE = 1.5  # moves within this many seconds share one update
 
 
 def due(drafted: Draft, settings: Settings) -> float | None:
-    # Only the public lists show every move.
-    listed = drafted.entry.seat is None or drafted.match.visibility == "public"
-    return seconds(drafted.entry.at) + MERGE if listed else None
+    # Only the public lists show play. The others need to know who sits where, and of the end.
+    _, entry, match = drafted
+    is_play = entry.seat is not None or (entry.base == entry.seq and match.round > 1)
+    return None if is_play and match.visibility != "public" else seconds(entry.at) + MERGE
 
 
 def run(app: Potager, history: History, detail: str) -> None:
