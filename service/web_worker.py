@@ -20,7 +20,7 @@ from gunicorn_h1c import IncompleteError, ParseError, parse_to_wsgi_environ
 PLAY = re.compile(
     rb"(GET /api/v1/matches/\w+(\?[\w=&]*)?|POST /api/v1/matches/\w+/actions) HTTP/1\.1\r\n"
 )
-LONGEST_BODY = 1000
+LENGTH_DIGITS = 3
 UNUSUAL = frozenset(("HTTP_TRANSFER_ENCODING", "HTTP_EXPECT", "HTTP_UPGRADE"))
 CONSTANT = {
     "SCRIPT_NAME": "",
@@ -37,24 +37,32 @@ _date = lru_cache(maxsize=1)(format_date_time)
 class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, server: Any, request: Any, client: socket, peer: Any) -> None:
         super().handle_request(server, request, client, peer)
-        if getattr(request.body.reader, "length", None) != 0:
-            return  # some of the body is unread, so the next request's start is not known
-        client.settimeout(self.cfg.keepalive)
-        try:
-            data = request.unreader.take_buffered()
-            while self.alive and (environ := _read(data := data or _receive(client), server, peer)):
-                start = environ["_consumed"]
-                end = start + int(environ.get("CONTENT_LENGTH", 0))
-                while len(data) < end:
-                    data += _receive(client)
-                environ["wsgi.input"], data = BytesIO(data[start:end]), data[end:]
-                response = _respond(self.wsgi, environ)
-                if rest := response[client.send(response) :]:  # `sendall` costs more, and is rare
-                    client.sendall(rest)
-        except TimeoutError:
-            raise StopIteration from None
-        client.settimeout(None)
-        request.unreader.unread(data)
+        # With some of the body unread, only gunicorn knows where the next request starts.
+        if getattr(request.body.reader, "length", None) == 0:
+            client.settimeout(self.cfg.keepalive)
+            try:
+                rest = self._serve_play(server, client, peer, request.unreader.take_buffered())
+            except TimeoutError:
+                raise StopIteration from None
+            client.settimeout(None)
+            request.unreader.unread(rest)
+
+    def _serve_play(self, server: Any, client: socket, peer: Any, data: bytes) -> bytes:
+        """Answer requests until one is not ours. Returns what has been read of that one."""
+        while self.alive:
+            data = data or _receive(client)
+            environ = _read(data, server, peer)
+            if environ is None:
+                break
+            start = environ["_consumed"]
+            end = start + int(environ.get("CONTENT_LENGTH", 0))
+            while len(data) < end:
+                data += _receive(client)
+            environ["wsgi.input"], data = BytesIO(data[start:end]), data[end:]
+            response = _respond(self.wsgi, environ)
+            if unsent := response[client.send(response) :]:  # `sendall` costs more
+                client.sendall(unsent)
+        return data
 
 
 def _receive(client: socket) -> bytes:
@@ -71,7 +79,7 @@ def _read(data: bytes, server: Any, peer: Any) -> WSGIEnvironment | None:
     except (IncompleteError, ParseError):
         return None
     stays_open = environ.get("HTTP_CONNECTION", "keep-alive").lower() == "keep-alive"
-    small = int(environ.get("CONTENT_LENGTH", 0)) <= LONGEST_BODY
+    small = len(environ.get("CONTENT_LENGTH", "")) <= LENGTH_DIGITS
     return environ | CONSTANT if stays_open and small and UNUSUAL.isdisjoint(environ) else None
 
 

@@ -3,6 +3,7 @@
 import subprocess
 from collections import defaultdict
 from collections.abc import Callable
+from itertools import product
 from statistics import median
 
 import click
@@ -31,6 +32,7 @@ def race(runs: int) -> None:
                 "moves/s": flat_out["rate"],
                 "server CPU a move, ms": 1000 * flat_out["cpu"] / flat_out["moves"],
                 "generator's load, cores": flat_out["generator"],
+                "median at 200 moves/s, ms": paced["median"],
                 "99th percentile at 200 moves/s, ms": paced["p99"],
                 "moves/s reached in that run": paced["rate"],
                 "one move to 1,000 spectators, ms": watched["median"],
@@ -60,6 +62,15 @@ def crowd(runs: int) -> None:
         print("10,000 spectators:", load(server, "spectators", 10_000))
 
 
+def pages(runs: int) -> None:
+    """Flat out, as a program asks and as the pages do."""
+    rates = defaultdict(list)
+    for _, client in product(range(runs), ("potager", "pages")):
+        with potager() as server:
+            rates[client].append(load(server._replace(client=client), "flat_out", SECONDS)["rate"])
+    print("Moves/s:", {client: _spread(figures) for client, figures in rates.items()})
+
+
 def bots(runs: int) -> None:
     figures = growth.bots()
     print("A bot's move, ms:", figures.pop("move"))
@@ -69,6 +80,7 @@ def bots(runs: int) -> None:
 PARTS: dict[str, Callable[[int], None]] = {
     "race": race,
     "crowd": crowd,
+    "pages": pages,
     "long": lambda runs: print(growth.long_matches()),
     "directory": lambda runs: print(growth.big_directories()),
     "bots": bots,
@@ -79,7 +91,7 @@ PARTS: dict[str, Callable[[int], None]] = {
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--runs", default=5, help="How many times the race alternates.")
+@click.option("--runs", default=5, help="How many times the race and the pages alternate.")
 def main(parts: tuple[str, ...], runs: int) -> None:
     if not (HERE / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-package-lock", "--silent"], cwd=HERE, check=True)

@@ -85,6 +85,11 @@ def test_a_body_that_looks_like_a_request_is_not_taken_for_one(wire, padding):
     assert [wire.moves_seen(), wire.moves_seen()] == [0, 0]
 
 
+def test_a_length_of_very_many_digits_is_refused(wire):
+    wire.send(wire.head(f"GET {wire.path}", f"Content-Length: {'0' * 5000}"))
+    assert wire.reply()[0] == 400
+
+
 def test_a_move_may_be_chunked(wire):
     head = wire.head(f"POST {wire.path}/actions", "Transfer-Encoding: chunked")
     wire.send(head + b"%x\r\n%b\r\n0\r\n\r\n" % (len(wire.body()), wire.body()), wire.look())

@@ -3,6 +3,7 @@ import pytest
 from projections import directory
 from tests.support.api import ok
 from tests.support.service import Service
+from tests.support.tables import END_TURN, one_move_from_winning, seated
 
 
 @pytest.fixture
@@ -47,6 +48,17 @@ def test_pages_follow_on_without_gap_or_repeat(service, ada):
     second = service.app.directory.page(directory.public(), first.next, size=3)
     assert {row.summary["id"] for row in first.rows + second.rows} == made
     assert second.next is None
+
+
+@pytest.mark.parametrize(("visibility", "tasks"), [("public", 1), ("unlisted", 0)])
+def test_only_a_public_match_needs_a_task_for_its_play(service, ada, bo, visibility, tasks):
+    plan = {"position": one_move_from_winning(), "options": {"target_score": 2}}
+    match = seated([ada, bo], visibility=visibility, **plan)
+    service.work(ahead=2)
+    ada.act(match, END_TURN)
+    service.work()
+    assert ada.view(match)["round"] == 2
+    assert [marker.kind for marker in service.due(ahead=2)].count("directory") == tasks
 
 
 def test_a_late_update_does_not_undo_a_newer_one(service, api, ada, bo):

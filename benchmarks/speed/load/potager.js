@@ -1,13 +1,13 @@
 // A Potager table of four, over bare sockets so that the generator costs little.
 const net = require("net");
+const { gunzipSync } = require("zlib");
 const { Audience } = require("./audience");
 const { choose } = require("./choose");
 const { spectate } = require("./spectator");
 
 const buffer = Buffer.alloc(1 << 16);
 
-const head = (method, path, token) =>
-  `${method} /api/v1${path} HTTP/1.1\r\nHost: localhost\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
+const head = (method, path, headers = "") => `${method} /api/v1${path} HTTP/1.1\r\nHost: localhost\r\n${headers}`;
 
 class Seat {
   constructor(port) {
@@ -17,9 +17,9 @@ class Seat {
       const start = text.indexOf("\r\n\r\n") + 4;
       if (start < 4 || text.length < start + Number(/content-length: (\d+)/i.exec(text)[1])) return;
       if (text[9] !== "2") throw new Error(text);
-      const body = JSON.parse(text.slice(start));
+      const body = text.slice(start);
       text = "";
-      this.answered(body);
+      this.answered(JSON.parse(body[0] === "{" ? body : gunzipSync(Buffer.from(body, "latin1"))));
     };
     this.socket = net.connect({ host: "127.0.0.1", port, noDelay: true, onread: { buffer, callback } });
   }
@@ -27,7 +27,7 @@ class Seat {
   request(method, path, body) {
     const json = body ? JSON.stringify(body) : "";
     const type = body ? `Content-Type: application/json\r\nContent-Length: ${json.length}\r\n` : "";
-    this.socket.write(`${head(method, path, this.token)}${type}\r\n${json}`);
+    this.socket.write(`${head(method, path, this.headers)}${type}\r\n${json}`);
     return new Promise((resolve) => (this.answered = resolve));
   }
 }
@@ -38,18 +38,21 @@ exports.Table = class {
   async open(port) {
     this.port = port;
     this.seats = [0, 1, 2, 3].map(() => new Seat(port));
-    for (const seat of this.seats) seat.token = (await seat.request("POST", "/players", { name: "Load" })).token;
+    for (const seat of this.seats) {
+      seat.token = (await seat.request("POST", "/players", { name: "Load" })).token;
+      seat.headers = `Authorization: Bearer ${seat.token}\r\n`;
+    }
     const [host, ...guests] = this.seats;
     const plan = { game: "artichokes", seats: ["me", "open", "open", "open"], options: { target_score: 30 } };
     const { id, invite } = await host.request("POST", "/matches", plan);
     this.path = `/matches/${id}`;
     for (const guest of guests) this.view = await guest.request("POST", `${this.path}/join`, { invite });
-    for (const seat of this.seats) await this.watch(seat.token);
+    for (const seat of this.seats) await this.watch(seat.headers);
     return this;
   }
 
-  watch(token) {
-    const hello = `${head("GET", `${this.path}/feed?after=${this.view.seq}`, token)}\r\n`;
+  watch(headers) {
+    const hello = `${head("GET", `${this.path}/feed?after=${this.view.seq}`, headers)}\r\n`;
     return spectate(this, this.view.seq, { hello, greet: (text) => text.includes("heartbeat"), mark: "\nid: " });
   }
 

@@ -1,4 +1,4 @@
-// node run.js potager|peer PORT SCENARIO AMOUNT: one bounded load on loopback, reported as JSON.
+// node run.js potager|pages|peer PORT SCENARIO AMOUNT: one bounded load on loopback, reported as JSON.
 // It prints "mark" and waits for a line wherever the caller should read the server's CPU and memory.
 const { setTimeout: sleep } = require("timers/promises");
 
