@@ -85,8 +85,11 @@ def test_a_body_that_looks_like_a_request_is_not_taken_for_one(wire, padding):
     assert [wire.moves_seen(), wire.moves_seen()] == [0, 0]
 
 
-def test_a_length_of_very_many_digits_is_refused(wire):
-    wire.send(wire.head(f"GET {wire.path}", f"Content-Length: {'0' * 5000}"))
+@pytest.mark.parametrize(
+    "length", ["", "-1", "+0", "0_0", "x", pytest.param("0" * 5000, id="long")]
+)
+def test_a_length_that_is_no_plain_number_is_refused(wire, length):
+    wire.send(wire.head(f"GET {wire.path}", f"Content-Length: {length}"))
     assert wire.reply()[0] == 400
 
 
