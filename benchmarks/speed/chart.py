@@ -11,7 +11,7 @@ PANELS = {
     "one move to 1,000 spectators, ms": "One move to 1,000 spectators, ms (less is better)",
     "memory a spectator, KB": "Memory a spectator, KB (less is better)",
 }
-BAR, ROW = 380, 22
+BAR, ROW = 360, 22
 
 
 def draw(figures: Mapping[str, Mapping[str, Sequence[float]]]) -> None:
@@ -28,8 +28,8 @@ def draw(figures: Mapping[str, Mapping[str, Sequence[float]]]) -> None:
             )
             parts += [
                 f'<text x="16" y="{y}">{label}</text>',
-                f'<rect x="180" y="{y - 13}" width="{width:.0f}" height="16" fill="{colour}"/>',
-                f'<text x="{186 + width:.0f}" y="{y}">{value:,.{0 if value >= 100 else 1}f}</text>',
+                f'<rect x="200" y="{y - 13}" width="{width:.0f}" height="16" fill="{colour}"/>',
+                f'<text x="{206 + width:.0f}" y="{y}">{value:,.{0 if value >= 100 else 1}f}</text>',
             ]
         y += ROW // 2
     CHART.write_text(
