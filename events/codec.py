@@ -13,11 +13,7 @@ from games.match import MATCH_EVENTS
 
 def dump(event: Event) -> Json:
     name, names, secret = _layout(type(event))
-    data = {"type": name}
-    for field in names:
-        data[field] = getattr(event, field)
-    if not secret or event.seen_by == EVERYONE:
-        return data
+    data = {"type": name} | {field: getattr(event, field) for field in names}
     return conceal(data, dict.fromkeys(secret, event.seen_by))
 
 

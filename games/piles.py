@@ -113,4 +113,4 @@ def move(source: Place, target: Place, cards: Iterable[Card], seen_by: Audience)
 
 
 def move_face_up(source: Place, target: Place, *cards: Card) -> Moved:
-    return Moved(source, target, len(cards), sorted(cards), seen_by=EVERYONE)
+    return move(source, target, cards, EVERYONE)
