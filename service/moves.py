@@ -21,7 +21,7 @@ PAGE = 20
 
 def act(app: Potager, id: str, player: str, prompt: str, posted: Json) -> History:
     done = act_at_once(app, id, player, prompt, posted)
-    return done or _act(app, access.open_match(app, id, player), player, prompt, posted)
+    return done or act_afresh(app, id, player, prompt, posted)
 
 
 def act_at_once(
@@ -49,7 +49,9 @@ def _is_open(history: History, seat: Seat, prompt: str) -> bool:
     return seat in questions and prompt == prompt_id(history.id, questions[seat].seq, seat)
 
 
-def _act(app: Potager, history: History, player: str, prompt: str, posted: Json) -> History:
+def act_afresh(app: Potager, id: str, player: str, prompt: str, posted: Json) -> History:
+    """Decide on the match as the log has it now."""
+    history = access.open_match(app, id, player)
     seat = access.seat_in(history.match, player)
     action = shapes.read_action(history.match.game, posted)
 

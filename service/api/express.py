@@ -85,7 +85,7 @@ def _play(app: Potager, id: str, token: str, prompt: str, action: Json) -> Json 
     history = caller and moves.act_at_once(app, id, caller.player, prompt, action, caller.signed_in)
     if not history:
         caller = app.players.authenticate(token)
-        history = caller and moves.act(app, id, caller.player, prompt, action)
+        history = caller and moves.act_afresh(app, id, caller.player, prompt, action)
     return _own_view(app, history, caller.player) if caller and history else None
 
 
