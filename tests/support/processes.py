@@ -21,7 +21,10 @@ POTAGER = [sys.executable, "-P", "-c", "from service.cli import potager; potager
 
 
 def free_port():
+    """Left in TIME_WAIT, so that a server can bind it but the kernel gives it to nobody else."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
+        with socket.create_connection(listener.getsockname()):
+            listener.accept()[0].close()
         return listener.getsockname()[1]
 
 
