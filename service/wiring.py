@@ -28,6 +28,7 @@ from service.store.preferences import Preferences
 from service.store.recovery_codes import RecoveryCodes
 from service.store.rematches import Rematches
 from service.store.replies import Replies
+from service.store.results import Results
 from service.store.reviews import Reviews
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
@@ -55,6 +56,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         rematches=Rematches(redis, replicas),
         marks=Marks(redis, replicas),
         reviews=Reviews(redis),
+        results=Results(redis),
         replies=Replies(redis, replicas),
         choices=Choices(redis),
         clocks=Clocks(redis),

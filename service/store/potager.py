@@ -25,6 +25,7 @@ from service.store.preferences import Preferences
 from service.store.recovery_codes import RecoveryCodes
 from service.store.rematches import Rematches
 from service.store.replies import Replies
+from service.store.results import Results
 from service.store.reviews import Reviews
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
@@ -54,6 +55,7 @@ class Potager:
     rematches: Rematches
     marks: Marks
     reviews: Reviews
+    results: Results
     replies: Replies
     choices: Choices
     clocks: Clocks

@@ -1,6 +1,8 @@
 """The service in one process, with the outbox worked by hand."""
 
+from contextlib import contextmanager
 from time import time
+from unittest.mock import patch
 
 import httpx
 
@@ -34,6 +36,12 @@ class Service:
         if ahead:
             self.perform(self.due(ahead))
             self.work()
+
+    @contextmanager
+    def working(self):
+        """While a request waits for a worker, do the work that is due."""
+        with patch("service.play.offloading.sleep", lambda seconds: self.work()):
+            yield
 
     def perform(self, leases):
         for lease in leases:

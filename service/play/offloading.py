@@ -1,0 +1,23 @@
+"""Leaving a request's heavy work to a worker, so that the web process stays free for moves."""
+
+from time import monotonic, sleep, time
+
+from events.outbox import Marker
+from service.store.potager import Potager
+from service.validation.problems import Problem
+
+WAIT_SECONDS = 10  # less than a page waits for an answer
+POLL_SECONDS = 0.04
+
+
+def result_of(app: Potager, marker: Marker) -> bytes:
+    """What the marker's task puts in `app.results`. Other requests are served while it waits."""
+    result, until = app.results.get(marker), monotonic() + WAIT_SECONDS
+    if result is None:
+        app.outbox.add(marker, time())
+    while result is None:
+        if monotonic() > until:
+            raise Problem(503, "unavailable", "That is not ready yet. Try again.", retry_after=1)
+        sleep(POLL_SECONDS)
+        result = app.results.get(marker)
+    return result
