@@ -49,7 +49,7 @@ def measure(redis, entries):
     log, id = Log(redis), "0123456789abcdef"
     redis.flushall()
     for last, entry in zip([None, *entries], entries, strict=False):
-        log.append(id, last, entry, {})
+        log.append(id, last, [entry], {})
     stream = redis.memory_usage(keys.log(id), samples=0)
     log.pack(id, entries)
     assert log.read(id) == entries

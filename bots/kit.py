@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from bots.contract import Appraiser, Bot, Decision, Reader, Uniform
+from games.commands import Plan
 from games.contract import Action, Json, Seat
 from projections.history import History
 
@@ -39,13 +40,16 @@ class Review(NamedTuple):
     judge: Appraiser  # gives a second opinion on each move, in chances of winning
 
 
+# Given a round so far and its plan, the plan of another round that looked the same to the seat.
+# It returns None if it finds none.
+Redeal = Callable[[History, Seat, Plan, Random], Plan | None]
+
+
 class Forks(NamedTuple):
-    """Playing on from the start of a turn. The table as shown then must be a valid position."""
+    """Playing on from a move, or from the start of a turn, when the table must be a position."""
 
     turn_event: str  # the stored name of the event with which a turn starts
-    # The keys of that position that change when all that a seat cannot know is dealt again.
-    # It returns None if it finds no such deal.
-    redeal: Callable[[History, Seat, Random], Json | None] | None = None
+    redeal: Redeal | None = None
 
 
 class Encoding(NamedTuple):

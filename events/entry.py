@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import orjson
 
 from games.contract import UNDO, Json, Seat
+from games.match import Recalled
 
 FORMAT = 1
 
@@ -33,6 +34,11 @@ class Entry:
     def undoes(self) -> int | None:
         """The seq of the move that this entry takes back, if it is an undo."""
         return self.action["seq"] if self.action and self.action["type"] == UNDO else None
+
+    @property
+    def is_recalled(self) -> bool:
+        """Whether it is a move of a script's past."""
+        return bool(self.events) and self.events[0]["type"] == Recalled.stored_name
 
     @classmethod
     def new(cls, **fields: object) -> "Entry":

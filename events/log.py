@@ -19,18 +19,22 @@ from events.replicas import Unconfirmed, replicated
 # than a restore or a failover. Lua does not roll back, so the check comes before any write.
 APPEND = """
 local log, outbox, leases = KEYS[1], KEYS[2], KEYS[3]
-local match, expected, id, entry, entries_channel, wake_channel, shard = unpack(ARGV, 1, 7)
+local match, expected, entries_channel, wake_channel, shard, count = unpack(ARGV, 1, 6)
+local work = 7 + 2 * count
 
 local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
 if (last and last[2][2] or '') ~= expected then return 0 end
 
-redis.call('XADD', log, id, 'entry', entry)
-for i = 8, #ARGV, 2 do
+for i = 7, work - 1, 2 do
+  local id, entry = ARGV[i], ARGV[i + 1]
+  redis.call('XADD', log, id, 'entry', entry)
+  redis.call('PUBLISH', entries_channel, match .. ' ' .. entry)
+end
+for i = work, #ARGV, 2 do
   local marker, due = ARGV[i], ARGV[i + 1]
   redis.call('ZADD', outbox, 'LT', due, marker) -- a marker that is due sooner keeps its time
   redis.call('HDEL', leases, marker) -- a running task has not seen this entry, so cannot settle
 end
-redis.call('PUBLISH', entries_channel, match .. ' ' .. entry)
 if wake_channel ~= '' then redis.call('PUBLISH', wake_channel, shard) end
 return 1
 """
@@ -46,21 +50,23 @@ class Log:
         self._pack = redis.register_script(PACK)
 
     def append(
-        self, match: str, last: Entry | None, entry: Entry, work: Mapping[str, float]
+        self, match: str, last: Entry | None, entries: Sequence[Entry], work: Mapping[str, float]
     ) -> bool:
-        """Add an entry after `last`, with markers for the work that it makes due, or do nothing.
+        """Add entries after `last`, with markers for the work that they make due, or do nothing.
 
         Under `appendfsync always` Redis answers only once all of it is on disk.
         """
         shard = keys.shard(match)
         soon = min(work.values(), default=inf) < time() + POLL_SECONDS
-        args: list[Any] = [match, last.raw if last else b"", f"{entry.seq}-0", entry.raw]
-        args += self._channels.entries, self._channels.wake if soon else "", shard
+        args: list[Any] = [match, last.raw if last else b"", self._channels.entries]
+        args += self._channels.wake if soon else "", shard, len(entries)
+        for entry in entries:
+            args += f"{entry.seq}-0", entry.raw
         for kind, due in work.items():
             args += str(Marker(match, kind)), due
         if not self._append([keys.log(match), keys.outbox(shard), keys.leases(shard)], args):
             return False
-        self.confirm(match, entry)
+        self.confirm(match, entries[-1])
         return True
 
     def confirm(self, match: str, entry: Entry) -> None:

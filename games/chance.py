@@ -18,8 +18,13 @@ class Chance:
 
     def __init__(self, seed: str, label: str) -> None:
         self._bytes = _stream(seed, label)
+        self.draws: list[int] = []  # those made so far
 
     def below(self, bound: int) -> int:
+        self.draws.append(self._draw(bound))
+        return self.draws[-1]
+
+    def _draw(self, bound: int) -> int:
         # A byte past the last whole multiple would favour the low numbers.
         limit = 256 - 256 % bound
         if not limit:

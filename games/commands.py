@@ -31,12 +31,15 @@ from games.match import (
     Committed,
     Created,
     Ended,
+    Judged,
     Left,
     LotDrawn,
     Match,
     Positioned,
+    Recalled,
     Returned,
     RoundBegan,
+    Scripted,
     Seated,
     StandInAsked,
     Starter,
@@ -44,6 +47,7 @@ from games.match import (
     StoodIn,
     Tallied,
 )
+from games.script import Fixed, Script
 from games.waiting import allowed_wait, waiters
 
 
@@ -57,9 +61,10 @@ class Plan:
     visibility: str = "unlisted"
     turn_seconds: int | None = None
     position: Json | None = None
-    origin: Json | None = None  # where an imported or forked match came from
+    origin: Json | None = None  # its `kind` is one of ORIGINS
     starter: Starter = 0
     rated: bool = True
+    script: Script | None = None
 
 
 def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
@@ -74,7 +79,7 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
         seats,
         plan.visibility,
         plan.turn_seconds,
-        rated=plan.rated and plan.position is None and plan.origin is None,
+        rated=plan.rated and plan.position is plan.script is plan.origin is None,
         origin=plan.origin,
         creator=creator,
         seen_by=SERVICE,
@@ -92,11 +97,25 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
         for event in game.arrange(table, plan.position):
             event.apply(table)
         yield Positioned(scores, plan.position, seen_by=NOBODY)
+    if plan.script is not None:
+        yield _scripted(plan.script, seats)
     for seat, sitter in enumerate(plan.seats):
         if sitter == "me":
             yield from join(match, creator, seat)
         elif sitter != "open":
             yield from seat_bot(match, seat, sitter.removeprefix("bot:"))
+
+
+def _scripted(script: Script, seats: int) -> Scripted:
+    playing = script["playoff"] or list(range(seats))
+    require(
+        len(script["scores"]) == seats
+        and playing == [seat for seat in range(seats) if seat in playing]
+        and script["starter"] in playing
+        and script["past"] <= len(script["moves"]),
+        "The script does not fit this table.",
+    )
+    return Scripted(script["scores"], script["past"], script, seen_by=NOBODY)
 
 
 def open_seats(match: Match) -> list[Seat]:
@@ -119,7 +138,13 @@ def _sit(match: Match, seated: Seated) -> Events:
         # Drawn only now, so that nobody can choose a table or a seat by the outcome.
         if match.starter == LOT:
             yield LotDrawn(first_to_play(match))
-        yield from _begin_round(match, Opening(first_to_play(match)))
+        yield from _begin_round(match, first_opening(match))
+
+
+def first_opening(match: Match) -> Opening:
+    if match.script:
+        return Opening(match.script["starter"], match.script["playoff"])
+    return Opening(first_to_play(match))
 
 
 def first_to_play(match: Match) -> Seat:
@@ -135,10 +160,15 @@ def _begin_round(match: Match, opening: Opening) -> Events:
     if match.round == 1 and match.position is not None:
         yield from match.game.arrange(match.table, match.position)
     else:
-        yield from match.game.deal(match.table, opening, _chance(match))
+        yield from match.game.deal(match.table, opening, chance_of(match))
 
 
-def _chance(match: Match) -> Chance:
+def chance_of(match: Match) -> Chance:
+    """That of the round's deal or, once it has been counted, of its latest move."""
+    if match.script and (match.round, match.moves) == (1, 0):
+        return Fixed(match.script["deal"])
+    if step := match.scripted(match.moves):
+        return Fixed(step["draws"])
     # Labelled by round and move, so that no other entry in the log can change a shuffle.
     assert match.seed
     return Chance(match.seed, f"{match.round}:{match.moves}")
@@ -147,13 +177,21 @@ def _chance(match: Match) -> Chance:
 def act(match: Match, seat: Seat, action: Action) -> Events:
     """A move by a seat that is being asked, counted already by `Match.count_move`."""
     match.game.check(match.table, seat, action)
-    return match.game.decide(match.table, seat, action, _chance(match))
+    yield from _recalled(match)
+    yield from match.game.decide(match.table, seat, action, chance_of(match))
 
 
 def undo(match: Match, events: Sequence[Reversible]) -> Events:
     """Take back the move that had these events."""
+    yield from _recalled(match)
     for event in reversed(events):
         yield from event.reverse(match.table)
+
+
+def _recalled(match: Match) -> Events:
+    if match.round == 1 and match.moves <= match.past:
+        require(match.script, "This move is not the one in the script.")
+        yield Recalled()
 
 
 def tally(match: Match) -> Events:
@@ -166,6 +204,11 @@ def tally(match: Match) -> Events:
         yield _end(match, FINISHED, result.winners)
     else:
         yield from _begin_round(match, result.opening)
+
+
+def tally_if_due(match: Match) -> Events:
+    if match.awaits_tally:
+        yield from tally(match)
 
 
 def abandon(match: Match) -> Events:
@@ -202,6 +245,16 @@ def claim(match: Match, seat: Seat) -> Events:
     yield from reclaim(match, seat)
     winners = (yield from _score(match)).winners if match.awaits_tally else []
     yield _end(match, FINISHED, winners)
+
+
+def judge(match: Match, seat: Seat, solved: bool) -> Events:
+    """End a try at a puzzle. It is won by solving it, whatever luck then did with the cards."""
+    require(match.past and match.status == PLAYING, "Only a puzzle in play can be judged.")
+    yield Judged(seat, solved)
+    if solved and match.awaits_tally:
+        yield from _score(match)
+    others = [other for other in range(len(match.sitters)) if other != seat]
+    yield _end(match, FINISHED, [seat] if solved else others)
 
 
 def _end(match: Match, status: str, winners: list[Seat]) -> Ended:

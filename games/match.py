@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Final, Literal, NamedTuple
 
 from games.catalog import GAMES
 from games.contract import UNDO, Action, Event, Game, Json, Seat, Secret, Table
+from games.script import Script, Step, step
 
 OPEN, PLAYING, FINISHED, ABANDONED = STATUSES = ("open", "playing", "finished", "abandoned")
 TIMED_OUT, RESIGNED = "timed_out", "resigned"
+IMPORT, FORK, LESSON, PUZZLE = ORIGINS = ("import", "fork", "lesson", "puzzle")
 LOT: Final = "lot"
 Starter = Seat | Literal["lot"]
 
@@ -51,6 +53,8 @@ class Match:
     seed: str | None = None
     from_position: bool = False
     position: Json | None = None
+    script: Script | None = None  # until somebody departs from it
+    past: int = 0  # how many of the script's moves are played along with the deal
     starter: Starter = 0  # of the first round, as the creator asked
 
     sitters: list[Sitter] = field(default_factory=list)
@@ -83,6 +87,20 @@ class Match:
     def people(self) -> dict[Seat, Sitter]:
         return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter.is_person}
 
+    @property
+    def origin_kind(self) -> str | None:
+        return self.origin["kind"] if self.origin else None
+
+    @property
+    def is_recalling(self) -> bool:
+        """Whether the next move is one of the script's past."""
+        return self.round == 1 and self.moves < self.past
+
+    def scripted(self, move: int) -> Step | None:
+        """The script's step for this round's move of that number, from 1."""
+        moves = self.script["moves"] if self.script and self.round == 1 else []
+        return moves[move - 1] if 0 < move <= len(moves) else None
+
     def seat_of(self, player: str | None) -> Seat | None:
         return self.players.index(player) if player and player in self.players else None
 
@@ -106,6 +124,8 @@ class Match:
     def count_move(self, seat: Seat, action: Action) -> None:
         """Call before the move's events: it closes the seat's question."""
         self.moves += 1
+        if (due := self.scripted(self.moves)) and due != step(seat, action, due["draws"]):
+            self.script = None
         self.attended = self.attended or not self.played_by_bot(seat)
         question = self.questions.pop(seat)
         # A clock runs on through an undo and the move that replaces it, so no time is gained.
@@ -170,6 +190,27 @@ class Positioned(MatchEvent):
     def apply(self, match: Match) -> None:
         match.from_position, match.position = True, self.position
         match.scores = self.scores
+
+
+@dataclass(slots=True)
+class Scripted(MatchEvent):
+    """The first round will follow a script."""
+
+    scores: list[int]
+    past: int
+    script: Secret[Script] = None
+
+    def apply(self, match: Match) -> None:
+        match.from_position, match.script, match.past = True, self.script, self.past
+        match.scores = self.scores
+
+
+@dataclass(slots=True)
+class Recalled(MatchEvent):
+    """Tells that a move is of the script's past: whoever has the seat now did not make it."""
+
+    def apply(self, match: Match) -> None:
+        pass
 
 
 @dataclass(slots=True)
@@ -286,6 +327,17 @@ class Claimed(MatchEvent):
 
 
 @dataclass(slots=True)
+class Judged(MatchEvent):
+    """Tells how a try at a puzzle came out."""
+
+    seat: Seat
+    solved: bool
+
+    def apply(self, match: Match) -> None:
+        pass
+
+
+@dataclass(slots=True)
 class Ended(MatchEvent):
     status: str
     winners: list[Seat]
@@ -297,7 +349,15 @@ class Ended(MatchEvent):
 
 # The first release's `potager bot` stops at an event that it does not know. So viewers are told
 # of newer types apart from the rest, and the cards and questions must come out right without them.
-EXTRA_EVENTS: tuple[type[Event], ...] = (StarterSet, LotDrawn, StandInAsked, Claimed)
+EXTRA_EVENTS: tuple[type[Event], ...] = (
+    StarterSet,
+    LotDrawn,
+    StandInAsked,
+    Claimed,
+    Scripted,
+    Recalled,
+    Judged,
+)
 
 MATCH_EVENTS: tuple[type[Event], ...] = (
     Created,

@@ -7,6 +7,7 @@ from games.commands import Plan
 from games.contract import Action, Seat
 from games.match import Match
 from projections.history import History
+from projections.recalling import with_past
 from projections.undo import draft_undo
 
 
@@ -23,7 +24,8 @@ class OfflineMatch:
     def run(self, command: Command) -> None:
         last = self.entries[-1] if self.entries else None
         if drafted := draft(self.match, last, self._now(), command):
-            self._add(drafted.entry)
+            for each in with_past(self.history, drafted):
+                self._add(each.entry)
 
     def act(self, seat: Seat, action: Action) -> None:
         action = self.match.game.tidy(action)

@@ -33,11 +33,13 @@ def standing(entries: Iterable[Entry]) -> list[Entry]:
 def undoable(history: History, seat: Seat) -> Entry | None:
     """The seat's latest move, if it may be taken back now."""
     match = history.known_to(seat)
-    if list(match.questions) != [seat] or match.played_by_bot(seat):
+    if list(match.questions) != [seat] or (match.played_by_bot(seat) and not match.is_recalling):
         return None
     turn = list(takewhile(lambda entry: entry.seat in (seat, None), reversed(history.entries)))
     moves = standing(reversed(turn))
     if not moves or not _reversible_events(history, moves[-1], seat):
+        return None
+    if moves[-1].is_recalled and not match.is_recalling:
         return None
     if _undos(turn, seat) >= MOST_A_TURN or _undos(history.entries, seat) >= MOST_A_ROUND:
         return None

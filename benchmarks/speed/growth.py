@@ -62,7 +62,7 @@ class Table:
                 played.act(seat, _any(match.game.legal(match.table, seat)))
         self.match, self.past = {"id": new_id()}, played.history.open_until
         for last, entry in zip([None, *played.entries], played.entries, strict=False):
-            app.log.append(self.match["id"], last, entry, {})
+            app.log.append(self.match["id"], last, [entry], {})
         self.connection = HTTPConnection("127.0.0.1", server.port)
 
     def move(self) -> float:
@@ -106,7 +106,7 @@ def big_directories() -> Json:
             history = History("", first.entries)
             for _ in range(count):
                 history.id = new_id()
-                app.log.append(history.id, None, history.last, {})
+                app.log.append(history.id, None, [history.last], {})
                 app.directory.update(history)
             server = stack.enter_context(serve(redis_url=url))
             connections.append(HTTPConnection("127.0.0.1", server.port))

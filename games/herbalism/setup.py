@@ -46,6 +46,11 @@ def deal(table: HerbalismTable, opening: Opening, chance: Chance) -> Events:
     yield TurnBegan(opening.starter, 1)
 
 
+def stacked(cure: Cards, hands: Sequence[Cards]) -> Cards:
+    """The order of the deck from which `deal` gives these piles."""
+    return [*cure, *chain.from_iterable(zip(*hands, strict=True))]
+
+
 def _lay_cards(cure: Cards, hands: Sequence[Cards]) -> Events:
     yield lay(CURE, sorted(cure), NOBODY)
     for seat, cards in enumerate(hands):

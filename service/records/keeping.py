@@ -8,6 +8,7 @@ from events import record as records
 from events.codec import conceal
 from events.entry import Entry
 from games.contract import SERVICE, Json, Seat
+from games.match import IMPORT
 from projections.history import History
 from service.records import reading, schemas
 from service.records.verifying import verify
@@ -60,7 +61,7 @@ def _adopted(entries: Sequence[Entry], players: Sequence[str | None]) -> Iterato
     def adopt(event: Json, seq: int) -> Json:
         match event["type"]:
             case "created":
-                origin = {"kind": schemas.IMPORT}
+                origin = {"kind": IMPORT}
                 return event | {"visibility": "unlisted", "rated": False, "origin": origin}
             case "seated" if seq > left.get(event["seat"], 0):
                 return event | conceal({"player": players[event["seat"]]}, {"player": SERVICE})

@@ -7,6 +7,7 @@ from typing import Any
 from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.contract import Json
+from games.script import MOST_MOVES
 from service.records import schemas
 from service.validation import shapes
 from service.validation.nesting import MOST_DEPTH, levels
@@ -14,7 +15,7 @@ from service.validation.problems import Problem, Reason
 
 MOST_BYTES = 16 * 2**20
 MOST_ENTRIES = 30_000
-MOST_ITEMS = 200  # in any other list or object
+MOST_ITEMS = 200  # in any other list or object, but for a script's moves
 MOST_CHARACTERS = 1000
 NOT_A_RECORD = Reason("This file is not a Potager record, or it is damaged. Download it again.")
 
@@ -60,15 +61,23 @@ def _check_sizes(record: Json) -> None:
     entries = record.get("entries")
     if isinstance(entries, list) and len(entries) > MOST_ENTRIES:
         raise Problem(413, "too_large", "A record has at most %(most)s entries.", most=MOST_ENTRIES)
+    limits = _longer_lists(record)
     for item in chain.from_iterable(levels(record)):
         if isinstance(item, str) and len(item) > MOST_CHARACTERS:
             raise _unreadable(
                 "A text in the file is over %(most)s characters.", most=MOST_CHARACTERS
             )
-        if isinstance(item, dict | list) and len(item) > MOST_ITEMS and item is not entries:
-            raise _unreadable(
-                "A list or object in the file has over %(most)s items.", most=MOST_ITEMS
-            )
+        if isinstance(item, dict | list) and len(item) > (most := limits.get(id(item), MOST_ITEMS)):
+            raise _unreadable("A list or object in the file has over %(most)s items.", most=most)
+
+
+def _longer_lists(record: Json) -> dict[int, int]:
+    """The limit of each list that has its own, by the list's `id`."""
+    limits = {id(record.get("entries")): MOST_ENTRIES}
+    match record.get("entries"):
+        case [{"extra_events": [{"script": {"moves": list() as moves}}, *_]}, *_]:
+            limits[id(moves)] = MOST_MOVES
+    return limits
 
 
 def _not_json(error: json.JSONDecodeError) -> Problem:

@@ -1,12 +1,15 @@
 """The commands that one of the service's own entries claims to have come from."""
 
+from typing import cast
+
 from marshmallow import Schema
 
 from games import commands
 from games.catalog import GAMES
 from games.commands import Plan
 from games.contract import Events, Json, Refusal, require
-from games.match import ABANDONED, TIMED_OUT, Created, LotDrawn, Match, StarterSet
+from games.match import ABANDONED, TIMED_OUT, Created, LotDrawn, Match, Scripted, StarterSet
+from games.script import Script
 from service.records import schemas
 from service.validation import shapes
 
@@ -15,12 +18,13 @@ _OF_A_SEAT: dict[str, Schema] = {
     "left": schemas.OfSeat(),
     "stand_in_asked": schemas.StandInAsked(),
     "claimed": schemas.OfSeat(),
+    "judged": schemas.Judged(),
     "stood_in": schemas.StoodIn(),
     "returned": schemas.OfSeat(),
     "answer_for_me_set": schemas.AnswerForMeSet(),
 }
-_OPENING_EXTRAS = ("stand_in_asked", "claimed")
-_CREATED, _STARTER_SET = schemas.Created(), schemas.StarterSet()
+_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged")
+_CREATED, _STARTER_SET, _SCRIPT = schemas.Created(), schemas.StarterSet(), schemas.Script()
 
 
 def redo(match: Match, record: Json, events: list[Json], extra: list[Json]) -> Events:
@@ -35,7 +39,7 @@ def redo(match: Match, record: Json, events: list[Json], extra: list[Json]) -> E
         if "seat" in claimed[done]:
             seats.append(claimed[done]["seat"])
         for event in _command(match, record, claimed[done:], extra):
-            done += not isinstance(event, StarterSet | LotDrawn)
+            done += not isinstance(event, StarterSet | LotDrawn | Scripted)
             yield event
         require(done > before, "This event would change nothing.")
 
@@ -61,6 +65,7 @@ def _create(match: Match, record: Json, claimed: list[Json]) -> Events:
     game, given = GAMES[record["game"]], shapes.read(_CREATED, claimed[0], "created")
     positions = [event.get("position") for event in claimed if event.get("type") == "positioned"]
     starters = [event for event in claimed if event.get("type") == "starter_set"]
+    scripts = [event.get("script") for event in claimed if event.get("type") == "scripted"]
     plan = Plan(
         game.id,
         ["open"] * given["seats"],
@@ -71,6 +76,7 @@ def _create(match: Match, record: Json, claimed: list[Json]) -> Events:
         given["origin"],
         shapes.read(_STARTER_SET, starters[0], "starter_set")["starter"] if starters else 0,
         given["rated"],
+        cast(Script, shapes.read(_SCRIPT, scripts[0], "script")) if scripts else None,
     )
     for event in commands.create(match, plan, None, record["seed"]):
         if isinstance(event, Created):
@@ -91,6 +97,8 @@ def _for_seat(match: Match, given: Json) -> Events:
         return commands.reclaim(match, seat)
     if kind == "claimed":
         return commands.claim(match, seat)
+    if kind == "judged":
+        return commands.judge(match, seat, given["solved"])
     if kind == "stand_in_asked":
         return commands.ask_for_stand_in(match, seat, given["awaited"])
     if kind == "stood_in":

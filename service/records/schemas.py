@@ -10,17 +10,18 @@ from events.entry import iso
 from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.contract import MOST_SEATS
-from games.match import ABANDONED, FINISHED, RESIGNED, TIMED_OUT
-from games.shapes import Choice, Flag, Integer, Maybe
+from games.match import ABANDONED, FINISHED, ORIGINS, RESIGNED, TIMED_OUT
+from games.script import MOST_MOVES
+from games.shapes import Choice, Flag, Integer, ListOf, Maybe
 from service.validation.fields import LONGEST_TURN, NAME_LENGTH, VISIBILITIES, Longest, StoredText
 from service.validation.shapes import field
 from service.validation.starter import StarterField
 
-IMPORT, FORK = "import", "fork"
 SAME, FRESH = "same", "fresh"
 
 _LEVEL = Maybe(Choice(LEVELS))
 _SEAT = Integer(0, MOST_SEATS - 1)
+_DRAWS = ListOf(Integer(0, 255), most=200)
 _HASH = validate.Regexp(r"[0-9a-f]{64}\Z", error="Use 64 lower-case hexadecimal digits.")
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
 
@@ -66,9 +67,25 @@ class Record(Schema):
 
 
 class Origin(Schema):
-    kind = field(Choice((IMPORT, FORK)), required=True)
+    kind = field(Choice(ORIGINS), required=True)
     match = fields.String(allow_none=True, validate=validate.Regexp(r"[0-9a-f]{16}\Z"))
     cards = field(Choice((SAME, FRESH)))
+    day = fields.String(validate=validate.Regexp(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\Z"))
+
+
+class Step(Schema):
+    seat = field(_SEAT, required=True)
+    action = fields.Dict(required=True)
+    draws = field(_DRAWS, required=True)
+
+
+class Script(Schema):
+    scores = field(ListOf(Integer(0, 9999), most=MOST_SEATS), required=True)
+    starter = field(_SEAT, required=True)
+    playoff = field(ListOf(_SEAT, most=MOST_SEATS), required=True)
+    deal = field(_DRAWS, required=True)
+    moves = fields.List(fields.Nested(Step), required=True)
+    past = field(Integer(0, MOST_MOVES), required=True)
 
 
 class Chosen(Schema):
@@ -105,6 +122,10 @@ class StandInAsked(OfSeat):
 
 class StoodIn(OfSeat):
     reason = field(Choice((TIMED_OUT, RESIGNED)), required=True)
+
+
+class Judged(OfSeat):
+    solved = field(Flag(), required=True)
 
 
 class AnswerForMeSet(OfSeat):

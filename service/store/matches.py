@@ -14,6 +14,7 @@ from events.log import Log
 from games.match import Match
 from projections.directory import Directory
 from projections.history import History, replay
+from projections.recalling import with_past
 from service.validation.problems import NoSuchMatch
 
 CACHED = 500  # matches
@@ -86,12 +87,15 @@ class Matches:
         return history
 
     def _append(self, history: History, drafted: Draft) -> History | None:
-        """The match just after this entry, or None if the log refuses it."""
-        last, entry, match = drafted
-        if not self._log.append(history.id, last, entry, self._work_due(drafted)):
+        """The match just after this entry and any past that it brings, or None if refused."""
+        drafts = with_past(history, drafted)
+        entries = [each.entry for each in drafts]
+        work = {kind: due for each in drafts for kind, due in self._work_due(each).items()}
+        if not self._log.append(history.id, drafted.last, entries, work):
             return None
-        history.add(entry, match)
-        if entry.seat is None:
+        for _, entry, match in drafts:
+            history.add(entry, match)
+        if drafted.entry.seat is None:
             # So that lists show a new table at once. If this fails, the directory task does it.
             with suppress(RedisError):
                 self._directory.update(history)

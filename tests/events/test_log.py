@@ -53,25 +53,25 @@ def test_packing_replaces_the_stream(log):
 
 def test_of_two_writers_who_read_the_same_log_one_wins(log):
     (first,) = fill(log, "m", 1)
-    assert log.append("m", first, entry(2, "mine"), {})
-    assert not log.append("m", first, entry(2, "theirs"), {})
+    assert log.append("m", first, [entry(2, "mine")], {})
+    assert not log.append("m", first, [entry(2, "theirs")], {})
     assert log.read("m") == [first, entry(2, "mine")]
 
 
 def test_an_append_that_is_sent_again_adds_nothing(log):
     first, second = fill(log, "m", 2)
-    assert not log.append("m", first, second, {})
-    assert not log.append("m", None, first, {})
+    assert not log.append("m", first, [second], {})
+    assert not log.append("m", None, [first], {})
     assert log.lengths(["m"]) == [2]
 
 
 def test_a_writer_who_knows_another_log_of_the_same_length_is_refused(log):
     fill(log, "m", 1)
-    assert not log.append("m", entry(1, "before the restore"), entry(2), {})
+    assert not log.append("m", entry(1, "before the restore"), [entry(2)], {})
 
 
 def test_a_refused_append_leaves_no_marker(log, redis):
-    assert not log.append("m", entry(1), entry(2), {"bot": 5.0})
+    assert not log.append("m", entry(1), [entry(2)], {"bot": 5.0})
     assert Outbox(redis).next_due() == {}
 
 
@@ -96,7 +96,7 @@ def test_a_store_that_is_out_of_memory_takes_neither_the_entry_nor_its_markers()
         (first,) = fill(log, "m", 1)
         redis.config_set("maxmemory", 1)
         with pytest.raises(ResponseError):
-            log.append("m", first, entry(2), {"bot": 5.0})
+            log.append("m", first, [entry(2)], {"bot": 5.0})
         assert (log.read("m"), Outbox(redis).next_due()) == ([first], {})
 
 

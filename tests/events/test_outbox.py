@@ -86,13 +86,13 @@ def test_work_asked_for_during_a_run_runs_again_as_soon_as_that_ends(outbox, run
 
 @pytest.mark.parametrize(("due", "runs_at"), [(101.0, 101), (900.0, 105)])
 def test_work_that_an_entry_calls_for_during_a_run_runs_again(log, outbox, running, due, runs_at):
-    log.append("m", entry(1), entry(2), {"bot": due})
+    log.append("m", entry(1), [entry(2)], {"bot": due})
     outbox.settle(running, 102)
     assert outbox.next_due() == {SHARD: runs_at}
 
 
 def test_an_entry_that_calls_for_other_work_does_not_make_a_task_run_again(log, outbox, running):
-    log.append("m", entry(1), entry(2), {"clock": 900.0})
+    log.append("m", entry(1), [entry(2)], {"clock": 900.0})
     outbox.settle(running, 102)
     assert outbox.next_due() == {SHARD: 900}
 
@@ -102,7 +102,7 @@ def test_a_run_that_began_before_the_asking_cannot_finish_a_later_one(
     log, outbox, running, by_entry
 ):
     if by_entry:
-        log.append("m", entry(1), entry(2), {"bot": 101.0})
+        log.append("m", entry(1), [entry(2)], {"bot": 101.0})
     else:
         outbox.add(BOT, 101)
     assert leased(outbox, 105)  # and this second task is lost
@@ -118,7 +118,7 @@ def test_a_task_that_an_earlier_release_queued_leaves_its_marker(log, outbox):
 
 def test_a_new_entry_brings_a_marker_forward_but_never_puts_it_off(log, outbox):
     (first,) = fill(log, "m", 1, {"bot": 100.0})
-    log.append("m", first, entry(2), {"bot": 200.0})
+    log.append("m", first, [entry(2)], {"bot": 200.0})
     assert outbox.next_due() == {SHARD: 100}
-    log.append("m", entry(2), entry(3), {"bot": 50.0})
+    log.append("m", entry(2), [entry(3)], {"bot": 50.0})
     assert outbox.next_due() == {SHARD: 50}

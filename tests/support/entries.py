@@ -13,5 +13,5 @@ def entry(seq, note=""):
 def fill(log, match, count, work=()):
     entries = [entry(seq) for seq in range(1, count + 1)]
     for last, each in zip([None, *entries], entries, strict=False):
-        assert log.append(match, last, each, dict(work))
+        assert log.append(match, last, [each], dict(work))
     return entries

@@ -11,9 +11,11 @@ from events import record as records
 from events.redaction import ALL, SPECTATOR
 from games import commands
 from games.commands import Plan
+from games.contract import Opening
 from games.herbalism.table import TESTS
 from projections.history import History
 from projections.offline import OfflineMatch
+from projections.scripting import plan_of, rehearse
 from projections.view import view
 from service.store.matches import new_id
 
@@ -66,7 +68,7 @@ def store(app, offline):
     """Put an offline match on a service, and give what the test client takes for a match."""
     id, last = new_id(), None
     for entry in offline.entries:
-        assert app.log.append(id, last, entry, {})
+        assert app.log.append(id, last, [entry], {})
         last = entry
     app.directory.update(app.matches.load(id))
     return {"id": id}
@@ -87,6 +89,13 @@ def differing_views(app, first, second):
         viewers = (ALL, SPECTATOR, *range(len(one.match.sitters)))
         if any(seen(one, viewer) != seen(other, viewer) for viewer in viewers):
             yield ours.seq
+
+
+def redealt(history, seat, random):
+    """The table of a first round, with all cards up, after a fresh deal for that seat."""
+    plan = plan_of(history, Opening())
+    fresh = KITS[plan.game].forks.redeal(history, seat, plan, random)
+    return fresh and rehearse(fresh).match.table.shown()
 
 
 def turn_starts(offline):

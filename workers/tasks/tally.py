@@ -2,14 +2,8 @@
 
 from events.outbox import Marker
 from games import commands
-from games.contract import Events
-from games.match import Match
 from service.store.potager import Potager
 
 
 def run(app: Potager, marker: Marker) -> None:
-    def tally(match: Match) -> Events:
-        if match.awaits_tally:
-            yield from commands.tally(match)
-
-    app.matches.run(app.matches.load(marker.subject), tally)
+    app.matches.run(app.matches.load(marker.subject), commands.tally_if_due)

@@ -23,7 +23,13 @@ class NewFork(Schema):
     at = field(
         Integer(1, 10**9),
         required=True,
-        metadata={"description": "Any entry of the turn to start at."},
+        metadata={"description": "The entry to start after, or any entry of the turn."},
+    )
+    start = field(
+        Choice((forking.TURN, forking.MOVE)),
+        data_key="from",
+        load_default=forking.TURN,
+        metadata={"description": "move starts just after that entry, with the round's history."},
     )
     seats = fields.List(Keyword(), required=True, metadata={"description": "As for a new match."})
     cards = field(
@@ -72,7 +78,7 @@ def import_record() -> Response:
 @blueprint.response(201, replies.NewView)
 @once
 def fork_match(wanted: forking.Fork, id: str) -> Response:
-    """Play on from the start of a turn in a round that has ended, as a new unrated match."""
+    """Play on from a move or a turn of a round that has ended, as a new unrated match."""
     history = forking.fork(potager(), id, me().player, wanted)
     return show_own(history, 201, invite=access.invite(history.match))
 

@@ -3,17 +3,16 @@ from random import Random
 
 import pytest
 
-from bots.artichokes.redealing import redeal
 from events.redaction import ALL
 from games.commands import Plan
 from projections.history import History
 from tests.games.artichokes import helpers as a
 from tests.support.given import Scene
-from tests.support.records import played, turn_starts
+from tests.support.records import played, redealt, turn_starts
 
 
 def redeals(scene, seat):
-    return [redeal(scene.history, seat, Random(n)) for n in range(60)]
+    return [redealt(scene.history, seat, Random(n)) for n in range(60)]
 
 
 def test_a_fresh_deal_keeps_a_card_seen_to_go_on_a_deck():
@@ -32,7 +31,7 @@ def test_a_fresh_deal_never_gives_a_rival_the_clean_hand_that_it_did_not_draw(mo
     position = a.position([[], [a.LEEK]], decks=[[a.A, *[a.ONION] * 6, *[a.CORN] * 6], []])
     scene = Scene.of("artichokes", 2, position).when(0, a.END_TURN)
     assert all(a.A in deal["hands"][0] for deal in redeals(scene, 1))
-    monkeypatch.setattr("bots.artichokes.redealing.TRIES", 1)
+    monkeypatch.setattr("bots.artichokes.trail.TRIES", 1)
     assert None in redeals(scene, 1)
 
 
@@ -48,7 +47,7 @@ def test_a_fresh_deal_keeps_who_owns_what_as_far_as_it_was_known(seats):
         history.add(entry)
         secret_pass |= seats > 2 and any(e["type"] == "pass_asked" for e in entry.events)
         if entry.seq in starts:
-            true, deal = history.known_to(ALL).table.shown(), redeal(history, 0, Random(0))
+            true, deal = history.known_to(ALL).table.shown(), redealt(history, 0, Random(0))
             for seat in [0] if secret_pass else range(seats):
                 assert owned(deal, seat) == owned(true, seat)
             assert sorted(deal["garden_deck"]) == sorted(true["garden_deck"])

@@ -1,14 +1,14 @@
 from random import Random
 
 from bots.herbalism.deals import Deals
-from bots.herbalism.redealing import redeal
 from games.herbalism.table import PAIRS, pair_of
 from tests.games.herbalism import helpers as h
 from tests.support.given import Scene
+from tests.support.records import redealt
 
 
 def redeals(scene, seat):
-    return [redeal(scene.history, seat, Random(n)) for n in range(60)]
+    return [redealt(scene.history, seat, Random(n)) for n in range(60)]
 
 
 def test_a_fresh_deal_keeps_what_a_test_told():

@@ -109,7 +109,7 @@ def test_a_bad_request_for_a_fork_names_its_field(service, ada, bo):
 
 
 def test_a_fresh_deal_that_cannot_be_found_is_refused(service, ada, monkeypatch):
-    monkeypatch.setattr("bots.artichokes.redealing.TRIES", 0)
+    monkeypatch.setattr("bots.artichokes.trail.TRIES", 0)
     match = store(service.app, played(1, Plan("artichokes", ["bot:easy"] * 2)))
     refused = fork(ada, match, 1, cards="fresh")
     assert problem(refused) == (422, "invalid_request")

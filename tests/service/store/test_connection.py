@@ -130,7 +130,7 @@ def test_an_entry_is_acknowledged_only_once_the_replicas_hold_it(stores, monkeyp
         with monkeypatch.context() as hurry:
             hurry.setattr(replicas, "WAIT_MILLISECONDS", 50)
             with pytest.raises(Unconfirmed, match="0 of 1"):
-                log.append("m", None, entry, {})
+                log.append("m", None, [entry], {})
             redis.connection_pool.disconnect()  # a retry comes on any connection
             with pytest.raises(Unconfirmed, match="0 of 1"):
                 log.confirm("m", entry)
