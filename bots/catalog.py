@@ -35,6 +35,9 @@ def _faults(kit: Kit, game: Game[Any]) -> Iterator[str]:
             yield f"the level {level!r} is not one of {', '.join(LEVELS)}"
         if isinstance(bot, type) or not hasattr(bot, "choose"):
             yield f"the level {level} must be an object with a choose method"
+    for rung in kit.ladder:
+        if rung.level not in kit.levels:
+            yield f"the ladder has the level {rung.level!r}, which the levels lack"
     if kit.notebook and (kit.notebook.__abstractmethods__ or not hasattr(kit.notebook, "keys")):
         yield "a notebook needs keys, read and page"
     for key in _SERVICE_KEYS & set(kit.notebook.keys if kit.notebook else ()):

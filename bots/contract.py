@@ -69,6 +69,16 @@ class Decision:
         return self.match.table.shown()
 
 
+def decision_before(
+    seq: int, seat: Seat, seen: list[Json], readers: dict[type[Reader], Any] | None = None
+) -> Decision:
+    """What a seat faced just before an entry, from its history. Its dice depend on `seq` alone."""
+    before = [entry for entry in seen if entry["seq"] < seq]
+    decision = Decision(seat, before, [], Random(seq), {} if readers is None else readers)
+    decision.actions = decision.match.game.legal(decision.match.table, seat)
+    return decision
+
+
 class Bot(Protocol):
     def choose(self, decision: Decision) -> Action: ...
 

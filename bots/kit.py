@@ -10,12 +10,14 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple
 
 from bots.contract import Appraiser, Bot, Decision, Reader, Uniform
+from bots.puzzles import Puzzles
+from bots.words import Words
 from games.commands import Plan
 from games.contract import Action, Json, Seat
 from projections.history import History
 
-LEVELS = ("easy", "normal", "hard")
-FEATURES = ("notebook", "review", "forks", "fresh_deal")
+LEVELS = ("gentle", "easy", "normal", "hard")
+FEATURES = ("notebook", "review", "forks", "fresh_deal", "hints", "lesson", "puzzles")
 STAND_IN = "easy"  # the level that plays for a person, and for a bot that fails
 DIGITS = 4  # to which a review's figures are rounded
 
@@ -52,6 +54,19 @@ class Forks(NamedTuple):
     redeal: Redeal | None = None
 
 
+class Hint(NamedTuple):
+    action: Action
+    why: Words
+
+
+class Rung(NamedTuple):
+    """One step of quick play."""
+
+    level: str  # of its bots
+    title: Words | None = None
+    options: Json | None = None
+
+
 class Encoding(NamedTuple):
     """The game as numbers, for `bots.environments`.
 
@@ -71,14 +86,19 @@ def count_each(kinds: Iterable[object], items: Sequence[object]) -> list[float]:
 class Kit:
     # The bots that a seat can be given: some of LEVELS, with STAND_IN among them.
     levels: Mapping[str, Bot] = field(default_factory=lambda: {STAND_IN: Uniform()})
+    ladder: Sequence[Rung] = ()  # easiest first; by default, a rung for each level
     notebook: type[Notebook] | None = None
     review: Review | None = None
     forks: Forks | None = None
+    hint: Callable[[Decision], Hint] | None = None
+    lesson: Plan | None = None  # a match with a script, in which the learner is "me"
+    puzzles: Puzzles | None = None
     encoding: Encoding | None = None
 
     @property
     def features(self) -> list[str]:
-        parts = self.notebook, self.review, self.forks, self.forks and self.forks.redeal
+        redeal = self.forks and self.forks.redeal
+        parts = self.notebook, self.review, self.forks, redeal, self.hint, self.lesson, self.puzzles
         return [name for name, part in zip(FEATURES, parts, strict=True) if part]
 
     def bot(self, level: str) -> Bot:

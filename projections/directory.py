@@ -13,8 +13,8 @@ from events import keys
 from events.redaction import SPECTATOR
 from games.catalog import GAMES
 from games.contract import Json, Seat
-from games.match import Match, Sitter
-from games.places import places
+from games.match import PUZZLE, Match, Sitter
+from games.places import is_draw, places, places_in
 from projections.history import History
 from projections.view import summary
 
@@ -73,6 +73,20 @@ def bots_only(creator: str | None = None) -> str:
     return f"bots/{creator or ''}"
 
 
+def finished(player: str, game: str) -> str:
+    """Those that the player played to the end, but for puzzles."""
+    return f"{player}/finished/{game}"
+
+
+def puzzles(player: str, game: str) -> str:
+    return f"{player}/puzzles/{game}"
+
+
+def against_bots(player: str, game: str, level: str, *, won: bool) -> str:
+    """Whole matches with no other person, in which a bot of this level sat."""
+    return f"{player}/{'won' if won else 'lost'}/{game}/{level}"
+
+
 def _lists(match: Match) -> Iterator[str]:
     if match.visibility == "public":
         for status, game in product((None, match.status), (None, match.game_id)):
@@ -84,6 +98,20 @@ def _lists(match: Match) -> Iterator[str]:
             yield of_player(player, ended=match.ended)
     if not match.ended and all(sitter.bot for sitter in match.sitters):
         yield from {bots_only(), bots_only(match.creator)}
+    for seat, player in enumerate(match.players):
+        if player:
+            yield from _progress_lists(match, seat, player)
+
+
+def _progress_lists(match: Match, seat: Seat, player: str) -> Iterator[str]:
+    if match.origin_kind == PUZZLE:
+        yield puzzles(player, match.game_id)
+    elif placed := places_in(match):
+        yield finished(player, match.game_id)
+        if len(match.people) == 1 and not match.from_position:
+            won = placed[seat] == 1 and not is_draw(placed)
+            for level in {sitter.bot for sitter in match.sitters if sitter.bot}:
+                yield against_bots(player, match.game_id, level, won=won)
 
 
 def _first_page(rows: Iterator[tuple[str, Row]], size: int) -> Page:
@@ -116,9 +144,17 @@ class Directory:
         distinct = (next(same) for _, same in groupby(merged, key=itemgetter(0)))
         return _first_page(((at, row) for at, row in distinct if wanted(row)), size)
 
-    def ids(self, name: str) -> list[str]:
+    def rows(self, name: str) -> list[Row]:
         """All of a short list, latest activity first."""
-        return [row.summary["id"] for _, row in self._rows(name, None, BATCH)]
+        return [row for _, row in self._rows(name, None, BATCH)]
+
+    def ids(self, name: str) -> list[str]:
+        return [row.summary["id"] for row in self.rows(name)]
+
+    def size(self, name: str) -> int:
+        """As `count`, for a list of one game. It reads no row, so the list may be long."""
+        size: Any = self._redis.zlexcount(INDEX, f"[{name}|", f"({name}|~")
+        return int(size)
 
     def count(self, name: str) -> int:
         return len(self.ids(name))

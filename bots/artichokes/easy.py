@@ -11,10 +11,10 @@ class Easy(Appraiser):
     def values(self, decision: Decision) -> list[float]:
         table = decision.match.table
         assert isinstance(table, ArtichokesTable)
-        return [_value(action, table) for action in decision.actions]
+        return [value(action, table) for action in decision.actions]
 
 
-def _value(action: Action, table: ArtichokesTable) -> float:
+def value(action: Action, table: ArtichokesTable) -> float:
     match action["type"]:
         case "harvest":
             return action["card"] in COMPOSTERS

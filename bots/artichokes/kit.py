@@ -3,17 +3,29 @@
 from bots.artichokes import encoding
 from bots.artichokes.easy import Easy
 from bots.artichokes.hard import Hard
+from bots.artichokes.hints import hint
+from bots.artichokes.lesson import LESSON
 from bots.artichokes.normal import Normal
 from bots.artichokes.notebook import ArtichokesNotebook
+from bots.artichokes.puzzles import WinThisTurn
 from bots.artichokes.redealing import redeal
 from bots.artichokes.review import chart
-from bots.kit import Encoding, Forks, Kit, Review
+from bots.kit import Encoding, Forks, Kit, Review, Rung
+from bots.words import Words
 from games.artichokes.table import TurnBegan
 
 KIT = Kit(
     levels={"easy": Easy(), "normal": Normal(), "hard": Hard()},
+    ladder=(
+        Rung("easy", Words("Against an easy bot")),
+        Rung("normal", Words("Against a normal bot")),
+        Rung("hard", Words("Against a hard bot")),
+    ),
     notebook=ArtichokesNotebook,
     review=Review(chart, judge=Hard()),
     forks=Forks(TurnBegan.stored_name, redeal),
+    hint=hint,
+    lesson=LESSON,
+    puzzles=WinThisTurn(),
     encoding=Encoding(encoding.actions, encoding.observe),
 )

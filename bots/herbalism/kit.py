@@ -2,18 +2,33 @@
 
 from bots.herbalism import encoding
 from bots.herbalism.easy import Easy
+from bots.herbalism.gentle import Gentle
 from bots.herbalism.hard import Hard
+from bots.herbalism.hints import hint
+from bots.herbalism.lesson import LESSON
 from bots.herbalism.normal import Normal
 from bots.herbalism.notebook import Deductions
+from bots.herbalism.puzzles import NameTheCure
 from bots.herbalism.redealing import redeal
 from bots.herbalism.review import chart
-from bots.kit import Encoding, Forks, Kit, Review
+from bots.kit import Encoding, Forks, Kit, Review, Rung
+from bots.words import Words
 from games.herbalism.table import TurnBegan
 
 KIT = Kit(
-    levels={"easy": Easy(), "normal": Normal(), "hard": Hard()},
+    levels={"gentle": Gentle(), "easy": Easy(), "normal": Normal(), "hard": Hard()},
+    ladder=(
+        Rung("gentle", Words("First game, with gentle bots"), {"actions": ["appeal"]}),
+        Rung("gentle", Words("Basic game, with gentle bots"), {"actions": ["inquire"]}),
+        Rung("easy", Words("Normal game, with easy bots")),
+        Rung("normal", Words("Normal game, with normal bots")),
+        Rung("hard", Words("Normal game, with hard bots")),
+    ),
     notebook=Deductions,
     review=Review(chart, judge=Hard()),
     forks=Forks(TurnBegan.stored_name, redeal),
+    hint=hint,
+    lesson=LESSON,
+    puzzles=NameTheCure(),
     encoding=Encoding(encoding.actions, encoding.observe),
 )

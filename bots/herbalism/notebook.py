@@ -40,7 +40,7 @@ class Deductions(Deals, Notebook):
         return bool(options["notebook"])
 
     def page(self, table: HerbalismTable, odds: bool) -> Json:
-        *hands, cure = map(_bounds, self.piles)
+        *hands, cure = map(bounds, self.piles)
         pairs = [
             {
                 "pair": pair,
@@ -53,7 +53,7 @@ class Deductions(Deals, Notebook):
         return {"hands": hands, "cure": cure, "pairs": pairs}
 
 
-def _bounds(hands: Ints) -> Json:
+def bounds(hands: Ints) -> Json:
     return {
         colour: {"min": int(held[hands].min()), "max": int(held[hands].max())}
         for colour, held in HELD.items()

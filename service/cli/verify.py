@@ -34,4 +34,4 @@ def command(file: Path) -> None:
         f"Commitment: {match.commitment}"
     )
     if match.from_position:
-        click.echo("The first round started from a position, not from a deal.")
+        click.echo("The first round started from a set position, not from a fair deal.")

@@ -7,7 +7,7 @@ the same step.
 from events.drafting import Draft
 from events.entry import seconds
 from games.contract import Seat
-from games.match import TIMED_OUT, Match
+from games.match import LESSON, PUZZLE, TIMED_OUT, Match
 from projections.ratings import ranking
 from service.settings import Settings
 from service.store.clocks import on_the_clock
@@ -20,9 +20,11 @@ PACK_DELAY = 600  # a match is replayed most just after its end
 def work(drafted: Draft, settings: Settings) -> dict[str, float]:
     """Each kind of work that the entry calls for, with the time at which it is due."""
     match, now = drafted.match, seconds(drafted.entry.at)
+    is_puzzle = match.origin_kind == PUZZLE
     times = {
-        "bot": now if awaited_bots(match) else None,
-        "tally": now if match.awaits_tally else None,
+        "bot": now if awaited_bots(match) and not is_puzzle else None,
+        "tally": now if match.awaits_tally and not is_puzzle else None,
+        "verdict": now if is_puzzle and (awaited_bots(match) or match.awaits_tally) else None,
         "clock": _first_deadline(match),
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
@@ -55,6 +57,8 @@ def _first_deadline(match: Match) -> float | None:
 
 
 def _first_notice(match: Match, delay: float) -> float | None:
+    if match.origin_kind in (LESSON, PUZZLE):  # nobody is kept waiting
+        return None
     if match.ended:
         return seconds(match.at) if any(match.players) else None
     asked = [match.questions[seat].since for seat in awaited_people(match)]

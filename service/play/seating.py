@@ -29,7 +29,7 @@ def create(app: Potager, player: str, plan: Plan) -> History:
         raise invalid("starter", "This match has no such seat.")
     for seat in plan.seats:
         if seat not in ("me", "open", *(f"bot:{level}" for level in LEVELS)):
-            raise invalid("seats", "A seat is me, open, bot:easy, bot:normal or bot:hard.")
+            raise invalid("seats", "A seat is me, open, or a bot such as bot:easy or bot:hard.")
         if seat.startswith("bot:"):
             _check_level(plan.game, seat.removeprefix("bot:"), "seats")
     leave_room(app, player)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from datetime import date
 from typing import Any
 
 from marshmallow import ValidationError, fields, validate
@@ -38,6 +39,14 @@ class Longest(validate.Length):
         except ValidationError:
             too_long = Reason("That is too long. Use at most %(most)s characters.", most=self.max)
             raise ValidationError(too_long) from None
+
+
+class Day(fields.Date):
+    """Such as 2026-03-01, whatever its width and surrounding space."""
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> date:
+        typed = shapes.plain(value) if isinstance(value, str) else value
+        return super()._deserialize(typed, *args, **kwargs)
 
 
 class StoredText(fields.String):

@@ -12,7 +12,6 @@ from marshmallow import Schema, ValidationError, fields, validate
 from bots.catalog import KITS
 from games.catalog import GAMES, BrokenGame
 from games.contract import Game, Json
-from games.match import LOT
 from service.web.layout import translated as _
 
 FOLDERS = Path(__file__).parent / "games"
@@ -28,7 +27,6 @@ class About(Schema):
     genre = fields.String(load_default="")
     emblem = fields.String(load_default=None)
     fan = fields.List(fields.String(), load_default=list, validate=validate.Length(equal=5))
-    quick_bots = fields.List(fields.String(), load_default=None)
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,6 @@ class GamePages:
     genre: str
     emblem: str | None
     fan: list[str]
-    quick_bots: list[str] | None
 
     @property
     def id(self) -> str:
@@ -63,12 +60,8 @@ class GamePages:
         return levels[len(levels) // 2]
 
     @property
-    def quick_plan(self) -> Json:
-        """The match that "Play against bots" starts."""
-        seats = self.rules.seats
-        levels = self.quick_bots or [self.usual_bot] * (max(seats[0], min(2, seats[-1])) - 1)
-        bots = [f"bot:{level}" for level in levels]
-        return {"game": self.id, "seats": ["me", *bots], "starter": LOT}
+    def features(self) -> list[str]:
+        return KITS[self.id].features
 
     def has(self, file: str) -> bool:
         return (FOLDERS / self.id / file).is_file()
@@ -85,12 +78,17 @@ class GamePages:
             "seats": list(self.rules.seats),
             "bots": [{"level": level, "title": title} for level, title in self.bots.items()],
             "usual_bot": self.usual_bot,
-            "features": KITS[self.id].features,
+            "features": self.features,
         }
 
 
 def _bot_title(level: str) -> str:
-    titles = {"easy": _("Easy bot"), "normal": _("Normal bot"), "hard": _("Hard bot")}
+    titles = {
+        "gentle": _("Gentle bot"),
+        "easy": _("Easy bot"),
+        "normal": _("Normal bot"),
+        "hard": _("Hard bot"),
+    }
     return titles.get(level) or _("Bot (%(level)s)", level=level)
 
 
@@ -100,11 +98,7 @@ def load(game: Game[Any]) -> GamePages:
         about = About().load(tomllib.loads(path.read_text("utf-8")) if path.exists() else {})
     except (tomllib.TOMLDecodeError, ValidationError) as fault:
         raise BrokenGame(f"{name}: {fault}") from None
-    pages = GamePages(game, **about)
-    levels = pages.quick_bots
-    if levels and (len(levels) + 1 not in game.seats or set(levels) - set(KITS[game.id].levels)):
-        raise BrokenGame(f"{name}: quick_bots must be the game's levels, and fill its table.")
-    return pages
+    return GamePages(game, **about)
 
 
 PAGES = {id: load(game) for id, game in GAMES.items()}

@@ -15,14 +15,17 @@ from workers.tasks import (
     clock,
     confirmation_mail,
     directory,
+    hint,
     notice,
     notice_delivery,
     pack,
+    puzzles,
     rating,
     recovery_mail,
     rematch,
     review,
     tally,
+    verdict,
 )
 
 
@@ -34,6 +37,8 @@ class Task(NamedTuple):
 
 TASKS = {
     "bot": Task(bot.run, BOTS, 5),
+    "hint": Task(hint.run, BOTS, 5),
+    "verdict": Task(verdict.run, BOTS, 5),
     "tally": Task(tally.run, QUICK, 5),
     "clock": Task(clock.run, QUICK, 5),
     "directory": Task(directory.run, QUICK, 5),
@@ -43,6 +48,7 @@ TASKS = {
     "confirmation_mail": Task(confirmation_mail.run, SLOW, LOCK_SECONDS),
     "recovery_mail": Task(recovery_mail.run, SLOW, LOCK_SECONDS),
     "rating": Task(rating.run, SLOW, 60),
+    "puzzles": Task(puzzles.run, SLOW, 30),
     "review": Task(review.run, SLOW, 30),
     "pack": Task(pack.run, SLOW, 60),
 }

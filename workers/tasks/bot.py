@@ -46,6 +46,8 @@ def _times(app: Potager, match: Match) -> dict[Seat, float]:
 def _choice(app: Potager, history: History, seat: Seat, at: float) -> Action:
     """Made once, and kept until it is played. No worker waits meanwhile."""
     match = history.match
+    if (step := match.scripted(match.moves + 1)) and step["seat"] == seat:
+        return step["action"]
     # The time too, since after a restore the same prompt id can stand for another decision.
     question = f"{prompt_id(history.id, match.questions[seat].seq, seat)}.{at}"
     kept = app.choices.get(question)

@@ -5,6 +5,7 @@ from service.api.routes import (
     chat,
     feed,
     games,
+    learning,
     matches,
     notebook,
     notices,
@@ -31,5 +32,6 @@ BLUEPRINTS = (
     notices.blueprint,
     records.blueprint,
     review.blueprint,
+    learning.blueprint,
     standings.blueprint,
 )

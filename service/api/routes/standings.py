@@ -8,6 +8,7 @@ from service.api import replies, requests
 from service.api.context import potager, reply, visitor
 from service.api.parsing import Blueprint
 from service.api.replies import Integer, List, String
+from service.learning import progress
 from service.social import standings
 from service.validation.shapes import plain
 
@@ -39,8 +40,24 @@ class PastMatch(replies.Summary):
     seat = Integer(allow_none=True)
 
 
+class AgainstBots(Schema):
+    game = String()
+    level = String()
+    matches = Integer()
+    wins = Integer()
+
+
+class PuzzleRecord(Schema):
+    game = String()
+    tried = Integer(metadata={"description": "Days. Only a day's first try counts."})
+    solved = Integer()
+    streak = Integer()
+
+
 class Profile(replies.Player):
     ratings = List(fields.Nested(GameRating))
+    bots = List(fields.Nested(AgainstBots))
+    puzzles = List(fields.Nested(PuzzleRecord))
     matches = List(fields.Nested(PastMatch))
     next = String(allow_none=True)
 
@@ -57,4 +74,5 @@ def show_leaderboard(game: str) -> Response:
 @blueprint.response(200, Profile)
 def show_profile(query: Json, id: str) -> Response:
     """A player's ratings and past matches. Others see the public ones, and those they shared."""
-    return reply(standings.profile(potager(), id, visitor(), query["cursor"]))
+    profile = standings.profile(potager(), id, visitor(), query["cursor"])
+    return reply(profile | progress.of_player(potager(), id))

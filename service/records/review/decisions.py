@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from random import Random
 from typing import Any
 
-from bots.contract import Appraiser, Decision, Reader
+from bots.contract import Appraiser, Decision, Reader, decision_before
 from bots.kit import DIGITS
 from events.entry import Entry
 from events.redaction import redact
@@ -24,14 +23,11 @@ def moves(history: History) -> list[Entry]:
 
 def second_opinions(bot: Appraiser, history: History, first: int) -> Iterator[Json | None]:
     """For each of `moves` from `first` on: what the bot would clearly have done instead, if any."""
-    game = history.match.game
     for seat, entries in groupby(moves(history)[first:], lambda entry: entry.seat or 0):
         seen = history.seen_by(seat)
         readers: dict[type[Reader], Any] = {}
         for entry in entries:
-            before = [each for each in seen if each["seq"] < entry.seq]
-            decision = Decision(seat, before, [], Random(entry.seq), readers)
-            decision.actions = game.legal(decision.match.table, seat)
+            decision = decision_before(entry.seq, seat, seen, readers)
             yield _opinion(bot, decision, redact(entry, seat))
 
 

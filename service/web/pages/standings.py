@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 
 from games.catalog import GAMES
 from service.api.context import potager, visitor
+from service.learning import progress
 from service.social import standings
 
 blueprint = Blueprint("standing_pages", __name__)
@@ -17,5 +18,5 @@ def leaderboards() -> str:
 
 @blueprint.get("/p/<id>")
 def profile(id: str) -> str:
-    shown = standings.profile(potager(), id, visitor(), None)
+    shown = standings.profile(potager(), id, visitor(), None) | progress.of_player(potager(), id)
     return render_template("profile.html", profile=shown, own=id == visitor())

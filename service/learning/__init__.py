@@ -1,0 +1,1 @@
+"""Lessons, hints and puzzles, and how far a player has come."""
