@@ -10,10 +10,12 @@ from games.match import Match
 from projections.history import History
 from service.play import access
 from service.store.limits import Rate
+from service.store.marks import RoundMarks
 from service.store.potager import Potager
-from service.validation.problems import Problem, not_offered
+from service.validation.problems import Problem, Reason, invalid, not_offered
 
 MARKING = Rate("marks", 300, 60)
+MOST_MARKS = 64  # in a round
 
 # A page has the keys of every game. Those of other games are null.
 KEYS = {
@@ -67,15 +69,33 @@ def _reader(history: History, viewer: Viewer, seat: Seat | None) -> Notebook:
     return reader
 
 
-def mark(app: Potager, id: str, player: str, round: int, marks: dict[str, str]) -> Json:
-    """Replace the player's marks. They last for one round, and never enter the log."""
+def mark(app: Potager, id: str, player: str, round: int, marks: RoundMarks) -> Json:
+    """Replace the player's marks. They never enter the log."""
     match = access.open_as_seated(app, id, player).match
     _check_allowed(match)
     if round != match.round:
         raise Problem(409, "stale_round", "Marks can be made only in the latest round.")
     app.limits.spend(MARKING, player)
-    app.marks.put(player, id, round, marks)
-    return {"round": round, "marks": marks}
+    return {"round": round, "marks": app.marks.update(player, id, round, lambda _: marks)}
+
+
+def change_marks(
+    app: Potager, id: str, player: str, round: int, marks: dict[str, str | None]
+) -> Json:
+    """Any round so far will do, since a change may have been made just before its round ended."""
+    match = access.open_as_seated(app, id, player).match
+    _check_allowed(match)
+    if round > match.round:
+        raise Problem(404, "no_such_round", "The match has not reached that round.")
+    app.limits.spend(MARKING, player)
+
+    def merge(before: RoundMarks) -> RoundMarks:
+        after = {name: value for name, value in (before | marks).items() if value is not None}
+        if len(after) > MOST_MARKS:
+            raise invalid("marks", Reason("A round has room for %(most)s marks.", most=MOST_MARKS))
+        return after
+
+    return {"round": round, "marks": app.marks.update(player, id, round, merge)}
 
 
 def _check_allowed(match: Match) -> None:

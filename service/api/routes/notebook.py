@@ -15,7 +15,7 @@ from service.validation.shapes import field
 
 blueprint = Blueprint("notebook", __name__, description="What can be deduced, and private marks.")
 
-MOST_MARKS, NAME_LENGTH, MARK_LENGTH = 64, 32, 100
+NAME_LENGTH, MARK_LENGTH = 32, 100
 NULL = {"type": "null"}
 
 
@@ -28,7 +28,15 @@ class Marks(Schema):
     marks = Dict(
         keys=Text(validate=Longest(NAME_LENGTH)),
         values=Text(validate=Longest(MARK_LENGTH)),
-        validate=validate.Length(max=MOST_MARKS),
+        validate=validate.Length(max=notebook.MOST_MARKS),
+    )
+
+
+class MarkChanges(Marks):
+    marks = Dict(
+        keys=Text(validate=Longest(NAME_LENGTH)),
+        values=Text(validate=Longest(MARK_LENGTH), allow_none=True),
+        validate=validate.Length(max=notebook.MOST_MARKS),
     )
 
 
@@ -64,3 +72,12 @@ def read_notebook(query: Json, id: str) -> Response:
 def mark_notebook(body: Json, id: str) -> Response:
     """Replace your private marks for the latest round."""
     return reply(notebook.mark(potager(), id, me().player, **body))
+
+
+@blueprint.patch("/matches/<id>/notebook/marks")
+@signed_in
+@blueprint.arguments(MarkChanges)
+@blueprint.response(200, Marks)
+def change_marks(body: Json, id: str) -> Response:
+    """Change some of your private marks for a round, and keep the rest. null removes one."""
+    return reply(notebook.change_marks(potager(), id, me().player, **body))

@@ -38,6 +38,7 @@ OF_A_MATCH = {
     f"POST {M}/take-back": ("playing", None, SEATED),
     f"PUT {M}/answer-for-me": ("playing", {"on": True}, SEATED),
     f"PUT {M}/notebook/marks": ("playing", {"round": 1, "marks": {}}, SEATED),
+    f"PATCH {M}/notebook/marks": ("playing", {"round": 1, "marks": {}}, SEATED),
     f"POST {M}/seen": ("finished", None, (401, 403, 204, 204)),
     f"GET {M}/recap": ("playing", None, SEATED),
     f"GET {M}/chat": ("playing", None, SEATED),

@@ -37,9 +37,9 @@ def read(client, match, **query):
     return page
 
 
-def mark(client, match, marks, round=1):
+def mark(client, match, marks, round=1, method="PUT"):
     body = {"round": round, "marks": marks}
-    return client.request("PUT", f"/matches/{match['id']}/notebook/marks", body)
+    return client.request(method, f"/matches/{match['id']}/notebook/marks", body)
 
 
 def ruled_out(page):
@@ -132,10 +132,28 @@ def test_marks_belong_to_their_seat_and_stay_out_of_the_log(table, ada, bo, api)
     "marks",
     [dict.fromkeys(map(str, range(65)), "x"), {"a" * 33: "x"}, {"a": "x" * 101}, {"a": 1}, ["a"]],
 )
-def test_marks_past_the_limits_change_nothing(table, ada, marks):
+@pytest.mark.parametrize("method", ["PUT", "PATCH"])
+def test_marks_past_the_limits_change_nothing(table, ada, marks, method):
     match = table()
-    assert problem(mark(ada, match, marks)) == (422, "invalid_request")
+    assert problem(mark(ada, match, marks, method=method)) == (422, "invalid_request")
     assert read(ada, match)["marks"] == {}
+
+
+def test_a_patch_keeps_the_marks_that_it_does_not_name_and_a_put_does_not(table, ada):
+    match = table()
+    ok(mark(ada, match, {"a": "1", "b": "2"}))
+    changed = ok(mark(ada, match, {"b": None, "c": "3", "never": None}, method="PATCH"))
+    assert changed["marks"] == read(ada, match)["marks"] == {"a": "1", "c": "3"}
+    assert ok(mark(ada, match, {"d": "4"}))["marks"] == {"d": "4"}
+    assert problem(mark(ada, match, {}, round=2, method="PATCH")) == (404, "no_such_round")
+
+
+def test_patches_cannot_add_up_to_more_than_the_limit(table, ada):
+    match, full = table(), dict.fromkeys(map(str, range(64)), "x")
+    ok(mark(ada, match, full))
+    assert problem(mark(ada, match, {"a": "x"}, method="PATCH")) == (422, "invalid_request")
+    assert read(ada, match)["marks"] == full
+    ok(mark(ada, match, {"a": "x", "0": None}, method="PATCH"))
 
 
 def test_only_the_latest_matches_keep_their_marks(table, ada, service, monkeypatch):

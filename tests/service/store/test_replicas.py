@@ -78,6 +78,7 @@ def test_neither_a_move_nor_its_retry_is_acknowledged_without_the_replicas(
         ("POST", "/matches/{match}/chat", {"text": "Hello"}),
         ("POST", "/matches/{match}/rematch", None),
         ("PUT", "/matches/{match}/notebook/marks", {"round": 1, "marks": {}}),
+        ("PATCH", "/matches/{match}/notebook/marks", {"round": 1, "marks": {}}),
     ],
 )
 def test_no_change_outside_the_log_is_acknowledged_without_the_replicas(

@@ -114,11 +114,14 @@ const ownNote = ({ marks }) =>
         maxlength: LONGEST_NOTE,
         value: marks.get("note"),
         oninput: ({ target }) => marks.type("note", target.value),
-        onchange: ({ target }) => marks.set("note", target.value.trim()),
+        onblur: marks.stopTyping,
       }),
     ),
     h("p.muted", null, _("Touch a count or a box to mark it. Only you see your marks.")),
   );
+
+/** @param {string | undefined} note */
+const pastNote = (note) => note && h("p.own", null, h("b", null, _("Your note")), note);
 
 /** @param {Notebook} notebook */
 export function draw(notebook) {
@@ -155,6 +158,6 @@ export function draw(notebook) {
       null,
       possibleFirst.map((each) => candidate(notebook, each)),
     ),
-    notebook.editable && ownNote(notebook),
+    notebook.editable ? ownNote(notebook) : pastNote(notebook.marks.get("note")),
   );
 }

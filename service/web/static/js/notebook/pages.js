@@ -1,7 +1,6 @@
 // The notebook's page for the moment on screen: from the feed if it came there, or else fetched.
 import { get, ignoreProblem } from "../api.js";
 import { redraw } from "../draw.js";
-import { Marks } from "./marks.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Notebook } from "../types/api.js" */
@@ -10,8 +9,6 @@ export class NotebookPages {
   /** @type {Notebook | undefined} */
   page;
   failed = false;
-  /** Whether `marks` are the viewer's live ones. Only a fetch brings marks. */
-  hasLiveMarks = false;
   #table;
   #fetching = false;
   #outdated = false;
@@ -19,16 +16,14 @@ export class NotebookPages {
   /** @param {Table} table */
   constructor(table) {
     this.#table = table;
-    this.marks = new Marks(table.id);
   }
 
   /** Turn to the moment that is now on screen. */
   async follow() {
     const fed = this.#table.notebook;
-    if (!fed || !this.hasLiveMarks) return this.fetch();
+    if (!fed) return this.fetch();
     this.page = fed;
     this.failed = false;
-    this.marks.turnTo(fed.round);
   }
 
   /** Calls made while one is on its way become a single further request. */
@@ -46,17 +41,12 @@ export class NotebookPages {
   }
 
   async #fetchOnce() {
-    const { id, view, eyes, live } = this.#table;
-    const { saves } = this.marks;
+    const { id, view, eyes } = this.#table;
     /** @type {Promise<Notebook>} */
     const request = get(`/matches/${id}/notebook`, { odds: true, at: view.seq, as: eyes });
     const page = await request.catch(ignoreProblem);
     if (view.seq !== this.#table.view.seq || eyes !== this.#table.eyes) return;
     this.page = page;
     this.failed = !page;
-    if (!page) return;
-    this.hasLiveMarks = live;
-    // A save that finished meanwhile is newer than this copy.
-    if (saves === this.marks.saves) this.marks.accept(page);
   }
 }

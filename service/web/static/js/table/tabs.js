@@ -7,6 +7,8 @@ import { closeSheet, onSheetChange, openSheet, showSheet, usesSheets } from "./s
 
 /** The sheet with the match's heading, its tools, and the tabs that have no icon. */
 export const MORE = "more";
+/** Named, because a tab that merely arrived first would fetch its content for nothing. */
+const AT_FIRST = "history";
 
 export class Tabs {
   #panels;
@@ -28,7 +30,7 @@ export class Tabs {
   get open() {
     const ids = this.#panels.tabs.map(({ id }) => id);
     if (usesSheets()) return [...ids, MORE].find((id) => id === openSheet());
-    return ids.find((id) => id === this.#chosen) ?? ids[0];
+    return ids.find((id) => id === this.#chosen) ?? ids.find((id) => id === AT_FIRST);
   }
 
   /** Whether a sheet is over the table. */

@@ -140,13 +140,17 @@ export interface OpenNotebook<G extends Shapes = Shapes> {
   /** Whether the reader has asked to see odds. The page always has them. */
   odds: boolean;
   showOdds(on: boolean): void;
-  /** The seat's private marks. `type` changes one on screen; `set` saves it too. */
-  marks: {
-    get(name: string): string | undefined;
-    type(name: string, value: string): void;
-    set(name: string, value: string | undefined): void;
-  };
+  marks: RoundMarks;
   editable: boolean;
+}
+
+/** The seat's private marks for the round on screen. Through other eyes there are none. */
+export interface RoundMarks {
+  get(name: string): string | undefined;
+  set(name: string, value: string | undefined): void;
+  /** As `set`, for each key in a field. Call `stopTyping` when the field is left. */
+  type(name: string, value: string): void;
+  stopTyping(): void;
 }
 
 export interface ReviewParts<G extends Shapes = Shapes> {
