@@ -5,7 +5,7 @@ import { findAll, h, icon } from "../dom.js";
 import { redraw } from "../draw.js";
 import { attempt, handler } from "../handlers.js";
 import { seatName } from "../seats.js";
-import { copyLink } from "../share.js";
+import { hasShareSheet, share } from "../share.js";
 import { isForSomethingElse } from "../table/keyboard.js";
 import { tool } from "../table/side.js";
 import { beat } from "../table/tempo.js";
@@ -168,7 +168,11 @@ function controls(replay) {
       ),
       control("next", _("Step forward"), () => replay.jump(replay.seq + 1)),
       control("last", _("To the end"), () => replay.jump(last)),
-      control("link", _("Copy a link to this moment"), () => copyLink(location.href)),
+      control(
+        "link",
+        hasShareSheet() ? _("Share this moment") : _("Copy a link to this moment"),
+        () => share({ url: location.href }),
+      ),
     ),
     h(
       "div.buttons",
