@@ -39,6 +39,9 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     expect(page.get_by_role("img", name="Artichokes left", exact=True)).to_be_visible()
     moment.click()
     shows(page, at)
+    moves = [entry["seq"] for entry in record["entries"] if entry["action"]]
+    expect(moment).to_have_text(f"Before move {moves.index(at + 1) + 1}")
+    expect(page.locator("#replay")).to_contain_text(f"Move {moves.index(at + 1)} of {len(moves)}")
     assert_accessible(page)
 
     button(page, "Play on from here").first.click()

@@ -24,8 +24,18 @@ def test_the_replay_steps_links_and_shows_other_eyes_only_for_ended_rounds(visit
     page.keyboard.press("ArrowRight")
     shows(page, dealt + 1)
 
-    page.get_by_label("Through whose eyes").select_option("1")
+    mine, eyes = page.url, page.get_by_label("Through whose eyes")
+    place = f"Move 1 of {sum(bool(entry['action']) for entry in players[0].log(match))}"
+    expect(page.locator("#replay")).to_contain_text(place)
+
+    eyes.focus()
+    eyes.select_option("1")
     expect(page.locator('[data-place="hand:1"] .face')).to_have_count(4)
+    expect(page.locator("#replay")).to_contain_text(place)
+    for key, seq in (("ArrowLeft", dealt), ("ArrowRight", dealt + 1)):
+        page.keyboard.press(key)
+        shows(page, seq)
+        expect(eyes).to_have_value("1")
     page.get_by_label("Through whose eyes").select_option("all")
     expect(page.locator(FACES)).to_have_count(12)
     assert page.url.endswith(f"?at={dealt + 1}&as=all")
@@ -38,6 +48,13 @@ def test_the_replay_steps_links_and_shows_other_eyes_only_for_ended_rounds(visit
     button(stranger, "Autoplay").click()
     shows(stranger, now - 1)
     expect(stranger.get_by_label("Moment", exact=True)).to_have_attribute("max", str(now - 1))
+    stranger.goto(mine)
+    expect(stranger.locator('[data-place="hand:0"] .face')).to_have_count(4)
+    open_table(stranger, match, f"?at={now}&as=0")
+    expect(stranger.locator("#toast")).to_contain_text("This round is still being played")
+    shows(stranger, now)
+    expect(stranger.locator("#replay")).to_be_visible()
+    expect(stranger.locator(FACES)).to_have_count(0)
 
     button(page, "Leave the replay").click()
     shows(page, now)

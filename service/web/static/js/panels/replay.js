@@ -1,4 +1,4 @@
-// The replay's controls. The address always links to the moment on screen.
+// The replay's controls. The address always links to the moment and the eyes on screen.
 import { asProblem } from "../api.js";
 import { toast } from "../dialogs.js";
 import { findAll, h, icon } from "../dom.js";
@@ -6,7 +6,7 @@ import { redraw } from "../draw.js";
 import { attempt, handler } from "../handlers.js";
 import { seatName } from "../seats.js";
 import { hasShareSheet, share } from "../share.js";
-import { isForSomethingElse } from "../table/keyboard.js";
+import { byKeyboard, isForSomethingElse } from "../table/keyboard.js";
 import { tool } from "../table/side.js";
 import { beat } from "../table/tempo.js";
 import { sleep } from "../timing.js";
@@ -16,6 +16,14 @@ import { _ } from "../words.js";
 /** @import { MakePanel } from "../types/panel.js" */
 
 const AUTOPLAY_BEATS = 3;
+
+/**
+ * The viewer's own eyes, as a link names them.
+ * @param {Table} table
+ */
+const ownEyes = ({ seat }) => String(seat ?? "spectator");
+
+const focusSlider = () => findAll("#replay input")[0]?.focus();
 
 /** Moves through a match's entries. */
 class Replay {
@@ -58,6 +66,21 @@ class Replay {
     return this.#go(seq, eyes);
   }
 
+  /**
+   * Go to a link's moment, even if its eyes are not for this viewer.
+   * @param {number} seq
+   * @param {string | null} eyes
+   */
+  async follow(seq, eyes) {
+    const { log, view } = this.table;
+    const wanted = eyes === ownEyes(this.table) ? null : eyes;
+    const isSecret = ["all", ...view.players.keys()].some((each) => String(each) === wanted);
+    const isOpen = Math.min(seq, log.last) <= log.openUntil;
+    await this.jump(seq, wanted === "spectator" || (isSecret && isOpen) ? wanted : null);
+    if (isSecret && !isOpen)
+      toast(_("This round is still being played, so you see only the cards that you may see."));
+  }
+
   async toggleAutoplay() {
     const run = this.autoplay ? null : Symbol();
     this.autoplay = run;
@@ -97,7 +120,10 @@ function eyesMenu(replay) {
     {
       "aria-label": _("Through whose eyes"),
       value: replay.eyes ?? "",
-      onchange: ({ target }) => replay.jump(replay.seq, target.value || null),
+      onchange({ target }) {
+        replay.jump(replay.seq, target.value || null);
+        if (!byKeyboard) focusSlider();
+      },
     },
     h("option", { value: "" }, ownSeat === null ? _("A spectator's eyes") : _("My eyes")),
     others.map((seat) =>
@@ -135,8 +161,8 @@ function roundMarks(replay) {
 function controls(replay) {
   const { table, first, last, autoplay } = replay;
   const place = _("Move %(number)s of %(count)s", {
-    number: table.view.seq - first,
-    count: last - first,
+    number: table.log.movesUntil(table.view.seq),
+    count: table.log.movesUntil(),
   });
   /** @type {(name: string, label: string, onclick: () => unknown) => ReturnType<typeof h>} */
   const control = (name, label, onclick) =>
@@ -185,8 +211,8 @@ function controls(replay) {
 }
 
 /** @param {Table} table */
-function updateAddress({ live, view, eyes }) {
-  const search = live ? "" : `?at=${view.seq}${eyes === null ? "" : `&as=${eyes}`}`;
+function updateAddress(table) {
+  const search = table.live ? "" : `?at=${table.view.seq}&as=${table.eyes ?? ownEyes(table)}`;
   if (search !== location.search)
     history.replaceState(history.state, "", location.pathname + search + location.hash);
 }
@@ -199,7 +225,7 @@ export const panel = (table) => {
     table.tabs.close();
     await table.log.loadAll();
     await replay.jump(table.ended ? replay.first : (table.log.deals.at(-1)?.seq ?? 1));
-    findAll("#replay input")[0]?.focus();
+    focusSlider();
   });
 
   const linked = new URLSearchParams(location.search);
@@ -207,7 +233,7 @@ export const panel = (table) => {
   if (at > 0) {
     attempt(async () => {
       await table.log.loadAll();
-      await replay.jump(at, linked.get("as") === String(table.seat) ? null : linked.get("as"));
+      await replay.follow(at, linked.get("as"));
     });
   }
 
@@ -215,7 +241,9 @@ export const panel = (table) => {
   addEventListener("popstate", () => updateAddress(table));
   addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && !table.live && !isForSomethingElse(event)) replay.jump(replay.seq + step);
+    if (!step || table.live || isForSomethingElse(event)) return;
+    event.preventDefault();
+    replay.jump(replay.seq + step);
   });
 
   return {

@@ -16,7 +16,6 @@ import { lineChart, lineSample } from "./chart.js";
  */
 export function reviewTools(table, first, last) {
   const seats = [...table.view.players.keys()];
-  const firstDeal = table.log.deals[0].seq;
   /** @type {ReviewTools["name"]} */
   const name = (seat) => seatName(table.view, seat);
   /** @type {ReviewTools["who"]} */
@@ -35,6 +34,7 @@ export function reviewTools(table, first, last) {
     who,
     link(seq, eyes, more) {
       const at = more?.before ? seq - 1 : seq;
+      const number = table.log.movesUntil(seq);
       /** @param {MouseEvent} event */
       function onclick(event) {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -44,7 +44,7 @@ export function reviewTools(table, first, last) {
       return h(
         "a",
         { href: `/m/${table.id}?at=${at}&as=${eyes}`, onclick },
-        _("Move %(number)s", { number: seq - firstDeal }),
+        more?.before ? _("Before move %(number)s", { number }) : _("Move %(number)s", { number }),
       );
     },
     chart: (title, lines) => [

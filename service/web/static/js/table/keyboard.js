@@ -6,20 +6,22 @@ import { findAll } from "../dom.js";
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-let byKeyboard = false;
+/** Whether the reader last used a key, and not a pointer. */
+export let byKeyboard = false;
 
 /** @param {string} selector */
 const focusIsOn = (selector) => Boolean(document.activeElement?.matches(selector));
 
 /**
- * Whether a key press belongs to a dialog, a field, the tabs or the browser.
+ * Whether a key press belongs to a dialog, a field, the tabs or the browser. A menu or a checkbox
+ * has no need of left and right, so it leaves them to the replay.
  * @param {KeyboardEvent} event
  */
 export const isForSomethingElse = (event) => event.altKey || event.metaKey || isBusyElsewhere();
 
 const isBusyElsewhere = () =>
   Boolean(document.querySelector("dialog[open]")) ||
-  focusIsOn("input, select, textarea, [role=tab]");
+  focusIsOn("input:not([type=checkbox]), textarea, [role=tab]");
 
 const isAtTheTable = () => !isBusyElsewhere() && focusIsOn("body, #board *, #prompt *");
 

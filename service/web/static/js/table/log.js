@@ -63,6 +63,11 @@ export class Log {
     return tally ? tally.seq - 1 : 0;
   }
 
+  /** How many moves the seats have made up to an entry. It needs the whole log. */
+  movesUntil(until = this.last) {
+    return this.entries.filter(({ seq, seat }) => seq <= until && seat !== null).length;
+  }
+
   /** The latest entry that has a result, up to and including one. */
   lastResult(until = this.last) {
     return this.entries.findLast((entry) => entry.seq <= until && hasResult(entry));
