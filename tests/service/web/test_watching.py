@@ -100,6 +100,16 @@ def test_tv_offers_bots_when_nothing_is_on_then_follows_a_match_and_moves_on(vis
     listed.append(match)
     page.clock.run_for(3000)
     expect(page.locator("#prompt h2")).to_have_text("Waiting for Tvi")
+    link = page.get_by_role("link", name="Go to the table")
+    expect(link).to_have_attribute("href", f"/m/{match['id']}")
+
+    listed[0] = match | {"updated_at": "2020-01-01T00:00:00.000Z"}
+    page.clock.fast_forward(90_000)
+    expect(page.locator("#board h1")).to_have_text("Nothing is on right now.")
+    expect(link).to_have_attribute("href", f"/m/{match['id']}")
+    listed[0] = match | {"updated_at": "2999-01-01T00:00:00.000Z"}
+    page.clock.run_for(3000)
+    expect(page.locator("#prompt h2")).to_have_text("Waiting for Tvi")
     listed.clear()
     ada.act(match, {"type": "end_turn"})
     expect(page.locator("#prompt h2")).to_have_text("Tvi won the match!")

@@ -27,7 +27,9 @@ export function duration(seconds) {
   return parts.join(" ");
 }
 
-async function askTheTime() {
+export const serverNow = () => Date.now() + skew;
+
+export async function askTheTime() {
   askedTheTime = true;
   const answer = await fetch("/healthz", { cache: "no-store" }).catch(() => null);
   const difference = Date.parse(answer?.headers.get("Date") ?? "") - Date.now();
@@ -48,7 +50,7 @@ function tickSoon() {
 function countdown(deadline) {
   if (!askedTheTime) askTheTime();
   if (!tickIsDue) tickSoon();
-  const seconds = Math.max(0, Math.floor((Date.parse(deadline) - Date.now() - skew) / 1000));
+  const seconds = Math.max(0, Math.floor((Date.parse(deadline) - serverNow()) / 1000));
   const text = seconds ? _("%(time)s left", { time: duration(seconds) }) : _("Time is up");
   return { seconds, text, props: { datetime: deadline, "data-short": seconds < SHORT_SECONDS } };
 }
