@@ -96,6 +96,10 @@ def _check_version(record: Json) -> None:
             422,
             "newer_record",
             "This record is from a newer version of Potager. Upgrade to read it.",
+            message=Reason(
+                "This record comes from a newer Potager than this site has,"
+                " so it cannot be opened here yet."
+            ),
         )
 
 

@@ -21,6 +21,14 @@ from service.validation import shapes
 from service.validation.problems import Problem, Reason
 
 UNSOUND = "unsound_record"
+CHANGED = Reason(
+    "This record was changed or damaged after the match, so it cannot be opened."
+    " Download it again, or ask for the original."
+)
+OLDER_RULES = Reason(
+    "This match was played under older rules, so it cannot be replayed here."
+    " That does not mean it was changed."
+)
 _KEYS = {"seq", "at", "seat", "action", "events"}
 
 
@@ -112,8 +120,7 @@ def _check_heading(record: Json, match: Match) -> None:
 
 
 def _unsound(detail: str, **params: Any) -> Problem:
-    message = Reason("This record fails the check at entry %(seq)s: it was changed or damaged.")
-    return Problem(422, UNSOUND, detail, message=message, **params)
+    return Problem(422, UNSOUND, detail, message=CHANGED, **params)
 
 
 def _fault(seq: int, reason: str) -> Problem:
@@ -144,6 +151,7 @@ def _older_rules(record: Json, seq: int) -> Problem | None:
         "This match was played under version %(theirs)s of the rules, and parts from version"
         " %(ours)s at entry %(seq)s. That need not mean forgery: check it with a Potager of"
         " its time.",
+        message=OLDER_RULES,
         theirs=record["rules"],
         ours=ours,
         seq=seq,

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,23 @@ def test_a_refused_import_stores_nothing(service, api, ada):
     assert problem(upload(ada, b" " * (reading.MOST_BYTES + 1))) == (413, "too_large")
     assert problem(upload(api, sound)) == (401, "unauthorized")
     assert set(service.app.redis.keys()) == before
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"format": "other"}, "not a Potager record"),
+        ({"seed": 1}, "not a Potager record"),
+        ({"seed": "0" * 64}, "changed or damaged"),
+        ({"scores": [9, 9]}, "changed or damaged"),
+        ({"version": 99}, "newer Potager"),
+    ],
+)
+def test_a_refused_import_has_a_message_for_a_player(ada, change, words):
+    record = json.loads(GOLDEN[0].read_bytes()) | change
+    message = upload(ada, json.dumps(record)).json()["message"]
+    assert words in message
+    assert not re.search(r"\d|entry|JSON", message)
 
 
 def test_only_imports_may_have_a_large_body(ada):

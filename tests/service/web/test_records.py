@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from games.commands import Plan
+from service.records.reading import MOST_ENTRIES
 from tests.service.web.browsing import (
     PHONE,
     assert_accessible,
@@ -14,10 +15,12 @@ from tests.service.web.browsing import (
     touch,
     use_tool,
 )
+from tests.service.web.fitting import faults
 from tests.support.api import eventually, ok
 from tests.support.records import played, record_of
 from tests.support.tables import END_TURN, one_move_from_winning
 
+SMALLEST = {"width": 320, "height": 568}
 GOLDEN = Path(__file__).parents[2] / "golden" / "dealt.v1.record.json"
 
 DROP = """text => {
@@ -82,15 +85,22 @@ def test_the_end_of_a_match_shows_its_commitment_and_seed_and_offers_its_record(
 
 
 def test_a_dropped_record_opens_in_the_replay_and_a_forged_one_is_told_why(visit):
-    page, text = visit(viewport=PHONE, locale="zh-TW", faults=True), GOLDEN.read_text("utf-8")
+    page, text = visit(viewport=SMALLEST, locale="zh-TW", faults=True), GOLDEN.read_text("utf-8")
     page.goto("/records")
     page.evaluate(DROP, text.replace('"seq":9,', '"seq":10,'))
-    expect(page.locator("#verdict")).to_contain_text("這份牌譜在第 9 筆紀錄沒有通過驗證")
+    expect(page.locator("#verdict")).to_contain_text("被改過或已經損毀")
+    page.evaluate(DROP, json.dumps(json.loads(text) | {"entries": [0] * (MOST_ENTRIES + 1)}))
+    expect(page.locator("#verdict")).to_contain_text("這個檔案太大")
     assert_accessible(page)
     page.evaluate(DROP, text)
     expect(page.locator("#replay")).to_be_visible()
     expect(page.locator("#board")).to_contain_text("陳小明")
+    expect(page.get_by_text("玩家的名字未經查證")).to_be_visible()
+    assert faults(page) == []
+    button(page, "知道了").click()
+    expect(page.locator(".ticker")).to_be_visible()
     page.get_by_role("tab", name="更多").click()
+    expect(page.locator("#heading")).to_contain_text("名字未經查證")
     button(page.locator(".menu"), "復盤").click()
     expect(page.locator(".questions li").first).to_contain_text("提問者")
     assert_accessible(page)

@@ -14,10 +14,19 @@ let checking = false;
 let fault = "";
 let dragging = false;
 
+const TOO_BIG = _("This file is too big to be a Potager record.");
+
+/**
+ * A folder can be dropped too, and sending one fails as if the signal were lost.
+ * @param {File} file
+ */
+const isReadable = (file) => file.arrayBuffer().then(Boolean, () => false);
+
 /** @param {File} file */
 async function upload(file) {
-  if (file.size > mostBytes)
-    return _("A record is at most %(most)s MiB.", { most: mostBytes / 2 ** 20 });
+  if (file.size > mostBytes) return TOO_BIG;
+  if (!(await isReadable(file)))
+    return _("This could not be read as a file. Choose the record that you downloaded.");
   try {
     await ensurePlayer();
     /** @type {{ id: string }} */
@@ -25,7 +34,9 @@ async function upload(file) {
     location.assign(`/m/${id}?at=1`);
     return "";
   } catch (error) {
-    return asProblem(error).message;
+    const { status, message } = asProblem(error);
+    // A proxy may refuse it too, with no words of ours.
+    return status === 413 ? TOO_BIG : message;
   }
 }
 

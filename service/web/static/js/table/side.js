@@ -17,6 +17,7 @@ function about({ view, game, seat, panels }) {
     view.table && _("Round %(round)s", { round: view.round }),
     target && _("First to %(target)s", { target }),
     view.from_position ? _("From a set position, unrated") : !view.rated && unrated,
+    view.origin?.kind === "import" && _("Names not verified"),
     seat === null && _("Watching"),
   ];
   return [
