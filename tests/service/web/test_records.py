@@ -103,4 +103,5 @@ def test_a_dropped_record_opens_in_the_replay_and_a_forged_one_is_told_why(visit
     expect(page.locator("#heading")).to_contain_text("名字未經查證")
     button(page.locator(".menu"), "復盤").click()
     expect(page.locator(".questions li").first).to_contain_text("提問者")
+    expect(page.locator(".taught dd").first).to_have_text(re.compile("很多|不少|一點點|沒有線索"))
     assert_accessible(page)

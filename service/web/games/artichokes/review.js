@@ -1,64 +1,113 @@
 // The review of a round: who shed their artichokes, and how much of it was luck.
 import { h } from "../../static/js/dom.js";
-import { decimal, percent, signed } from "../../static/js/numbers.js";
-import { avatar } from "../../static/js/seats.js";
-import { _, listed } from "../../static/js/words.js";
+import { percent } from "../../static/js/numbers.js";
+import { _, listed, ngettext } from "../../static/js/words.js";
 import { named } from "./cards.js";
 
 /** @import { ReviewParts, ReviewTools } from "../../static/js/types/board.js" */
-/** @import { Content } from "../../static/js/types/dom.js" */
 /** @import { Artichokes, Chart } from "./types.js" */
+
+/** A smaller chance would round to 0%. */
+const TINY = 0.005;
+/** A win on a smaller chance is called lucky. */
+const LONG_SHOT = 1 / 3;
+
+/** @param {number} chance */
+function inWords(chance) {
+  if (chance < TINY) return _("less than 1 in 100");
+  return chance >= 1 - TINY ? _("more than 99 in 100") : percent(chance);
+}
+
+/**
+ * @param {Chart["draws"][number]} draw
+ * @param {ReviewTools} tools
+ */
+function win({ seat, chance }, tools) {
+  const who = tools.who(seat);
+  if (chance === 1) return _("%(who)s won with a draw that could not miss.", { who });
+  const words = { who, chance: inWords(chance) };
+  return chance < LONG_SHOT
+    ? _("%(who)s won with a lucky draw: the chance of a clean hand was %(chance)s.", words)
+    : _("%(who)s won with a clean hand. The chance of that was %(chance)s.", words);
+}
+
+/** @param {number} shed */
+function ownTurns(shed) {
+  if (shed === 0) return _("Got rid of no artichokes.");
+  return shed > 0
+    ? ngettext("Got rid of %(count)s artichoke.", "Got rid of %(count)s artichokes.", shed)
+    : ngettext("Picked up %(count)s artichoke.", "Picked up %(count)s artichokes.", -shed);
+}
+
+/** @param {number} shed */
+function rivalsTurns(shed) {
+  if (shed === 0) return null;
+  return shed > 0
+    ? _("Rivals took %(count)s off their hands.", { count: shed })
+    : _("Rivals handed them %(count)s.", { count: -shed });
+}
+
+/** @param {number} luck In artichokes. */
+function gambles(luck) {
+  const count = Math.round(Math.abs(luck));
+  if (count === 0) return null;
+  return luck > 0
+    ? ngettext(
+        "Good luck with potatoes or beets saved them about %(count)s artichoke.",
+        "Good luck with potatoes or beets saved them about %(count)s artichokes.",
+        count,
+      )
+    : ngettext(
+        "Bad luck with potatoes or beets cost them about %(count)s artichoke.",
+        "Bad luck with potatoes or beets cost them about %(count)s artichokes.",
+        count,
+      );
+}
+
+/**
+ * @param {Chart["draws"]} draws One seat's.
+ * @param {ReviewTools} tools
+ */
+function nearestMiss(draws, { link }) {
+  const [best] = draws
+    .filter(({ clean }) => !clean)
+    .sort((one, other) => other.chance - one.chance);
+  if (!best || best.chance < TINY)
+    return !draws.some(({ clean }) => clean) && _("Never came close to a clean hand.");
+  return _("Their nearest miss was a chance of %(chance)s: %(move)s", {
+    chance: inWords(best.chance),
+    move: link(best.seq, best.seat),
+  });
+}
 
 /**
  * @param {Chart} chart
+ * @param {number} seat
  * @param {ReviewTools} tools
  */
-function ledger({ draws, seats: shed }, { seats, name }) {
-  /** @type {(seat: number, key: "chance" | "clean") => number} */
-  const sum = (seat, key) =>
-    draws
-      .filter((draw) => draw.seat === seat)
-      .reduce((total, draw) => total + Number(draw[key]), 0);
-  /** @type {(label: string, value: (seat: number) => string) => Content} */
-  const row = (label, value) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      seats.map((seat) => h("td", null, value(seat))),
-    );
-  /** @type {(title: string, ...rows: Content[]) => Content} */
-  const part = (title, ...rows) =>
-    h(
-      "tbody",
-      null,
-      h("tr", null, h("th", { scope: "rowgroup", colspan: seats.length + 1 }, title)),
-      rows,
-    );
-  const headings = seats.map((seat) =>
-    h("th", { scope: "col", "aria-label": name(seat), title: name(seat) }, avatar(seat)),
-  );
+function story({ draws, seats }, seat, tools) {
+  const { play, luck, rivals } = seats[seat];
+  const lines = [
+    ownTurns(Math.round(play + luck)),
+    rivalsTurns(rivals),
+    gambles(luck),
+    nearestMiss(
+      draws.filter((draw) => draw.seat === seat),
+      tools,
+    ),
+  ];
   return h(
-    "table.ledger",
+    "li",
     null,
-    h("thead", null, h("tr", null, h("td"), headings)),
-    part(
-      _("Artichokes shed"),
-      row(_("By play"), (seat) => decimal(shed[seat].play, 1)),
-      row(_("By luck"), (seat) => signed(shed[seat].luck, 1)),
-      row(_("By rivals"), (seat) => signed(shed[seat].rivals, 1)),
-    ),
-    part(
-      _("Clean hands"),
-      row(_("Expected"), (seat) => decimal(sum(seat, "chance"), 1)),
-      row(_("By luck"), (seat) => signed(sum(seat, "clean") - sum(seat, "chance"), 1)),
-    ),
+    h("p", null, tools.who(seat)),
+    lines.map((line) => line && h("p", null, line)),
   );
 }
 
 /** @type {ReviewParts<Artichokes>} */
 export const review = {
-  gained: (gain) => _("Chance of winning the round: +%(gain)s", { gain }),
+  gained: (gain) =>
+    _("The bot thinks its move adds %(gain)s to the chance of winning the round.", { gain }),
 
   describe(action, { who }) {
     switch (action.type) {
@@ -105,18 +154,13 @@ export const review = {
         ticks: [0, 0.5, 1],
         format: percent,
       }),
-      won &&
-        h(
-          "p",
-          null,
-          _("%(who)s won on a chance of %(chance)s.", {
-            who: tools.who(won.seat),
-            chance: percent(won.chance),
-          }),
-        ),
-      h("h2", null, _("Play and luck")),
-      ledger(chart, tools),
-      h("p.muted", null, _("Luck is how far potatoes, beets and draws beat their odds.")),
+      won && h("p", null, win(won, tools)),
+      h("h2", null, _("How it went for each player")),
+      h(
+        "ol.stories",
+        null,
+        tools.seats.map((seat) => story(chart, seat, tools)),
+      ),
       opinions,
     ];
   },

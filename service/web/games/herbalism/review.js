@@ -1,6 +1,6 @@
 // The review of a round: who was how near the cure, and what each question taught.
 import { h } from "../../static/js/dom.js";
-import { decimal, percent } from "../../static/js/numbers.js";
+import { percent } from "../../static/js/numbers.js";
 import { _ } from "../../static/js/words.js";
 import { named, namedPair, TESTS } from "./cards.js";
 
@@ -38,11 +38,18 @@ const describe = (action, { who }) => [
  */
 function certainty({ certain_at, answered_at }, seat, tools) {
   const who = tools.who(seat);
-  if (certain_at === null) return _("%(who)s could never be certain.", { who });
+  if (certain_at === null) return _("%(who)s never had enough clues to be sure.", { who });
   const move = tools.link(certain_at, seat);
   return answered_at !== null && answered_at <= certain_at
-    ? _("%(who)s could be certain only once out: %(move)s", { who, move })
-    : _("%(who)s could have been certain: %(move)s", { who, move });
+    ? _("%(who)s had enough clues only when it was too late to answer: %(move)s", { who, move })
+    : _("%(who)s had enough clues to be sure: %(move)s", { who, move });
+}
+
+/** @param {number} bits 1 is like ruling out half of the cures, and 0.4 a quarter. */
+function amount(bits) {
+  if (bits >= 1) return _("a lot");
+  if (bits >= 0.4) return _("a fair bit");
+  return bits > 0 ? _("a little") : _("nothing");
 }
 
 /**
@@ -55,7 +62,7 @@ function question({ seq, seat, action, bits }, mostBits, tools) {
   /** @type {(label: string, value: number) => Content} */
   const taught = (label, value) => [
     h("dt", null, label),
-    h("dd", null, h("meter", { value, max: mostBits, "aria-hidden": "true" }), decimal(value, 2)),
+    h("dd", null, h("meter", { value, max: mostBits, "aria-hidden": "true" }), amount(value)),
   ];
   return h(
     "li",
@@ -65,8 +72,8 @@ function question({ seq, seat, action, bits }, mostBits, tools) {
     h(
       "dl.taught",
       null,
-      taught(_("The asker"), bits[seat]),
-      taught(_("A rival, at most"), overheard),
+      taught(_("The asker learned"), bits[seat]),
+      taught(_("Others learned at most"), overheard),
     ),
   );
 }
@@ -75,7 +82,8 @@ function question({ seq, seat, action, bits }, mostBits, tools) {
 export const review = {
   describe,
 
-  gained: (gain) => _("Chance of winning the match: +%(gain)s", { gain }),
+  gained: (gain) =>
+    _("The bot thinks its move adds %(gain)s to the chance of winning the match.", { gain }),
 
   sections({ cure, odds, seats, questions }, opinions, tools) {
     const lines = tools.seats.map((seat) =>
@@ -83,7 +91,7 @@ export const review = {
     );
     const mostBits = Math.max(1, ...questions.flatMap(({ bits }) => bits));
     return [
-      tools.chart(_("Odds on the true cure"), {
+      tools.chart(_("How likely the real cure looked to each player"), {
         lines,
         ticks: [0, 0.5, 1],
         format: percent,
@@ -96,11 +104,11 @@ export const review = {
             null,
             seats.map((each, seat) => h("li", null, certainty(each, seat, tools))),
           )
-        : h("p", null, _("Nobody could ever be certain.")),
+        : h("p", null, _("Nobody had enough clues to be sure.")),
       opinions,
       questions.length > 0 && [
-        h("h2", null, _("What each question taught")),
-        h("p.muted", null, _("In bits: 1 bit halves the field of cures.")),
+        h("h2", null, _("What each test told about the cure")),
+        h("p.muted", null, _("“A lot” is like ruling out half of the possible cures, or more.")),
         h(
           "ol.questions",
           null,

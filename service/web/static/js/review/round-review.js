@@ -161,13 +161,13 @@ export class RoundReview {
       ),
     );
     return [
-      h("h2", null, _("Where the hard bot differs")),
+      h("h2", null, _("What the hard bot would have done")),
       h(
         "p.muted",
         null,
         items.length
-          ? _("It knew only what the seat knew. The gain is its own estimate.")
-          : _("It would have done nothing clearly different."),
+          ? _("It saw only what the player saw. This is its opinion, and it can be wrong.")
+          : _("It would have played much the same."),
       ),
       h("ol.opinions", null, items),
     ];
