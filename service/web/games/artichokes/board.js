@@ -153,8 +153,6 @@ export const board = {
 
   reason: () => _("Drew a clean hand"),
 
-  turn: (table) => ({ seat: table.turn, number: table.turns }),
-
   notebook: {},
 
   async loadReview() {
@@ -162,4 +160,8 @@ export const board = {
     const { review } = await loadScript("games/artichokes/review.js");
     return review;
   },
+
+  loadLesson: () => loadScript("games/artichokes/lesson.js"),
+
+  loadPuzzle: () => loadScript("games/artichokes/puzzle.js"),
 };

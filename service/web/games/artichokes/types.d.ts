@@ -32,6 +32,14 @@ export interface Chart {
   seats: { play: number; luck: number; rivals: number }[];
 }
 
+export interface Solution {
+  line: Action[];
+  chance: number;
+  obvious_chance: number;
+  /** The hand that the line draws: the `sure` cards, and so many `more` from among others. */
+  draw: { sure: string[]; more: number; from: string[] };
+}
+
 export interface Artichokes extends Shapes {
   table: Table;
   action: Action;
@@ -41,4 +49,6 @@ export interface Artichokes extends Shapes {
     clean_draw: { chance: number; exact: boolean } | null;
   };
   chart: Chart;
+  clues: { certain: boolean; top: string[]; deck: string[] };
+  solution: Solution;
 }

@@ -174,8 +174,6 @@ export const board = {
     events.some(({ type }) => type === "playoff_began") &&
     h("p", null, _("The leaders are tied, so they play one more round."), " ", NO_POINTS),
 
-  turn: (table) => ({ seat: table.turn, number: table.turns }),
-
   notebook: {
     isOn: (options) => options.notebook,
     async loadTab() {
@@ -191,4 +189,8 @@ export const board = {
     const { review } = await loadScript("games/herbalism/review.js");
     return review;
   },
+
+  loadLesson: () => loadScript("games/herbalism/lesson.js"),
+
+  loadPuzzle: () => loadScript("games/herbalism/puzzle.js"),
 };

@@ -59,6 +59,12 @@ export interface Chart {
   questions: { seq: number; seat: number; action: Action; bits: number[] }[];
 }
 
+export interface Solution {
+  pair: string;
+  /** Each entry that ruled pairs out, with what the cure could then hold. */
+  steps: { seq: number; pairs: string[]; cure: Bounds }[];
+}
+
 export interface Herbalism extends Shapes {
   options: Options;
   table: Table;
@@ -67,4 +73,5 @@ export interface Herbalism extends Shapes {
   point: Point & { colour?: string };
   notebook: { hands: Bounds[]; cure: Bounds; pairs: Candidate[] };
   chart: Chart;
+  solution: Solution;
 }

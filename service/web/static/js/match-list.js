@@ -1,9 +1,9 @@
 // A match as one row of a list.
 import { art, h } from "./dom.js";
 import { gameOf } from "./games.js";
-import { firstSeats, isDraw, resultWords } from "./places.js";
+import { firstSeats, isDraw, resultWords, verdict } from "./places.js";
 import { seatName } from "./seats.js";
-import { _, language, listed } from "./words.js";
+import { _, dayName, language, listed } from "./words.js";
 
 /** @import { Summary } from "./types/api.js" */
 /** @import { Content } from "./types/dom.js" */
@@ -15,7 +15,8 @@ const DAY = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
  * @param {Summary} match
  * @param {number | null} [seat]
  */
-export function statusBadges({ players, places, round, status, updated_at }, seat = null) {
+export function statusBadges(match, seat = null) {
+  const { players, places, round, status, updated_at } = match;
   if (status === "open") {
     const taken = players.filter((player) => player.taken).length;
     const text = _("%(taken)s of %(seats)s seated", { taken, seats: players.length });
@@ -26,7 +27,8 @@ export function statusBadges({ players, places, round, status, updated_at }, sea
   if (!places) return [day, h("span.badge", null, _("Abandoned"))];
   if (isDraw(places)) return [day, h("span.badge", null, resultWords(places, 0))];
   if (seat === null) return day;
-  return [day, h("span.badge", { "data-placed": places[seat] }, resultWords(places, seat))];
+  const words = match.origin?.kind === "puzzle" ? verdict(match) : resultWords(places, seat);
+  return [day, h("span.badge", { "data-placed": places[seat] }, words)];
 }
 
 /**
@@ -36,6 +38,12 @@ export function statusBadges({ players, places, round, status, updated_at }, sea
 function unratedBadge({ rated, players, from_position, origin }) {
   if (rated || players.filter(({ bot }) => !bot).length < 2) return null;
   return h("span.badge.unrated", null, from_position || origin ? _("Unrated") : _("Friendly"));
+}
+
+/** @param {Summary} match */
+function soloTitle({ origin }) {
+  if (origin?.kind === "lesson") return _("Lesson");
+  if (origin?.day) return _("Puzzle of %(day)s", { day: dayName(origin.day) });
 }
 
 /**
@@ -61,7 +69,7 @@ export function matchRow(match, badges, tellsOwnResult = false) {
         "span.who",
         null,
         h("b", null, game.title),
-        h("small", null, names(taken)),
+        h("small", null, soloTitle(match) ?? names(taken)),
         winners && h("small.winners", null, _("Won by %(who)s", { who: winners })),
       ),
       h("span.badges", null, unratedBadge(match), badges),

@@ -1,8 +1,10 @@
 // Starting a match and going to its table.
-import { postOnce } from "./api.js";
+import { get, postOnce } from "./api.js";
 import { findAll } from "./dom.js";
 import { handler } from "./handlers.js";
 import { ensurePlayer } from "./player.js";
+
+/** @import { QuickPlay } from "./types/api.js" */
 
 /**
  * @param {object} plan
@@ -17,9 +19,18 @@ export async function startMatch(plan, path = "/matches") {
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
-/** A button with `data-quick` starts the match whose plan that attribute holds. */
-export function wireQuickPlay() {
-  for (const button of findAll("[data-quick]")) {
-    button.onclick = handler(() => startMatch(JSON.parse(button.dataset.quick ?? "")));
+/** @type {(game: string) => Promise<QuickPlay>} */
+export const quickPlay = (game) => get(`/quick-play/${game}`);
+
+/** @param {string} game */
+export const startQuickPlay = async (game) => startMatch((await quickPlay(game)).plan);
+
+/** A button's `data-quick` or `data-lesson` is the game that it starts. */
+export function wireStartButtons() {
+  for (const button of findAll("[data-quick], [data-lesson]")) {
+    const { quick, lesson } = button.dataset;
+    button.onclick = handler(() =>
+      quick ? startQuickPlay(quick) : startMatch({}, `/lessons/${lesson}`),
+    );
   }
 }

@@ -35,3 +35,10 @@ export function resultWords(places, seat) {
   const words = { place: ordinal(own), seats: places.length };
   return shared ? _("Shared %(place)s of %(seats)s", words) : _("%(place)s of %(seats)s", words);
 }
+
+/**
+ * How a try at a puzzle came out. Its bots win if its person does not.
+ * @param {Pick<Summary, "players" | "winners">} match
+ */
+export const verdict = ({ players, winners }) =>
+  players[winners[0]].bot ? _("Not solved") : _("Solved");

@@ -79,3 +79,7 @@ export function listed(items) {
 
 /** @param {number} count */
 export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards", count);
+
+/** @param {string} day Such as 2026-03-01, which is the same day in every time zone. */
+export const dayName = (day) =>
+  new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });

@@ -7,7 +7,7 @@ import { gameOf } from "../games.js";
 import { redrawInPlace, scrollBackAfter } from "../keep-place.js";
 import { persistently } from "../loading.js";
 import { matchRow, statusBadges } from "../match-list.js";
-import { wireQuickPlay } from "../new-match.js";
+import { wireStartButtons } from "../new-match.js";
 import { pagedList } from "../paged-list.js";
 import { isKnown, nameField } from "../player.js";
 import { poll } from "../poll.js";
@@ -99,5 +99,5 @@ async function refresh() {
 
 mount(byId("name"), nameField);
 mount(byId("personal"), personal);
-wireQuickPlay();
+wireStartButtons();
 scrollBackAfter(persistently(refresh).catch(ignoreProblem)).then(() => poll(refresh));

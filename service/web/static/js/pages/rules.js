@@ -1,9 +1,9 @@
 // A game's rules page. Where it has an element `#help`, that shows the table's own card help.
 import { mount } from "../draw.js";
 import { loadBoard } from "../games.js";
-import { wireQuickPlay } from "../new-match.js";
+import { wireStartButtons } from "../new-match.js";
 
-wireQuickPlay();
+wireStartButtons();
 
 const help = document.getElementById("help");
 if (help) {

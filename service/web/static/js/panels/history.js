@@ -1,6 +1,7 @@
 // What has happened, newest first.
 import { h } from "../dom.js";
 import { handler } from "../handlers.js";
+import { eventOf } from "../table/log.js";
 import { sentences } from "../table/sentences.js";
 import { _ } from "../words.js";
 
@@ -20,9 +21,17 @@ export const panel = (table) => {
     const lines = sentences(entry, table).map((line) => h("p", null, line));
     const milestone = entry.events.some(({ type }) => MILESTONES.includes(type));
     const more = table.panels.draw((panel) => panel.inHistory?.(entry));
-    return (
-      lines.length > 0 && h("li", { key: entry.seq, "data-milestone": milestone }, more, lines)
-    );
+    const next = table.shownLog.at(entry.seq + 1);
+    const endsThePast = eventOf(entry, "recalled") && !eventOf(next, "recalled");
+    return [
+      lines.length > 0 && h("li", { key: entry.seq, "data-milestone": milestone }, more, lines),
+      endsThePast &&
+        h(
+          "li",
+          { key: "past", "data-milestone": true },
+          h("p", null, _("The moves below were made before this match began.")),
+        ),
+    ];
   }
 
   const onclick = handler(async () => {
@@ -35,7 +44,7 @@ export const panel = (table) => {
       .filter((entry) => entry.seq <= table.view.seq)
       .slice(-length);
     return [
-      h("ol.history", { reversed: true }, entries.map(item).reverse()),
+      h("ol.history", { reversed: true }, entries.flatMap(item).reverse()),
       entries[0]?.seq > 1 && h("button.button.small", { onclick }, _("Earlier moves")),
     ];
   }

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { redraw } from "../draw.js";
 import { attempt } from "../handlers.js";
 import { percent } from "../numbers.js";
-import { canFork, offerFork } from "../table/fork-dialog.js";
+import { offerFork } from "../learning/fork-dialog.js";
 import { eventOf } from "../table/log.js";
 import { sleep } from "../timing.js";
 import { _ } from "../words.js";
@@ -58,15 +58,12 @@ export class RoundReview {
   draw() {
     if (!this.#round)
       return h("p.muted", null, _("Only a round that was played to its end has a review."));
-    const table = this.#table;
     return h(
       "div.review",
       null,
       this.#endedRounds > 1 && this.#roundMenu(),
       this.#status(),
       this.#review && this.#sections(this.#review),
-      canFork(table) &&
-        h("button.button", { onclick: () => offerFork(table) }, _("Play on from here")),
     );
   }
 
@@ -143,7 +140,7 @@ export class RoundReview {
    * @param {ReviewTools} tools
    */
   #secondOpinions({ decisions }, tools) {
-    const parts = this.#parts;
+    const [table, parts] = [this.#table, this.#parts];
     const items = decisions.map(({ seq, seat, action, better, gain }) =>
       h(
         "li",
@@ -158,6 +155,12 @@ export class RoundReview {
           h("dd", null, parts.describe(better, tools)),
         ),
         h("small.muted", null, parts.gained(percent(gain))),
+        table.game.features.includes("forks") &&
+          h(
+            "button.button.small",
+            { onclick: () => offerFork(table, seq - 1, seat) },
+            _("Play on from here"),
+          ),
       ),
     );
     return [

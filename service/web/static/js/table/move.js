@@ -34,6 +34,16 @@ function withoutLoneTargets(paths) {
   }));
 }
 
+/** @type {(note: Note | undefined, rule: string | undefined) => Move["note"]} */
+const withRule = (note, rule) => (rule ? { title: "", text: "", ...note, rule } : note);
+
+/** @type {(one: object, other: object) => boolean} */
+export function isSame(one, other) {
+  /** @param {object} value */
+  const text = (value) => JSON.stringify(Object.entries(value).sort());
+  return text(one) === text(other);
+}
+
 export class Move {
   /** @type {Prompt | null} */
   prompt = null;
@@ -54,6 +64,8 @@ export class Move {
   #table;
   /** @type {Path[]} */
   #paths = [];
+  /** The last touch of a move that was prepared, which the reader has yet to make. */
+  #suggested = "";
   #request = { route: "", body: {} };
 
   /** @param {Table} table */
@@ -70,6 +82,7 @@ export class Move {
     this.prompt = prompt;
     this.picks = [];
     this.note = undefined;
+    this.#suggested = "";
     this.#state = "building";
     const paths = (prompt?.actions ?? []).flatMap((action) =>
       this.#table.board.touches(action).map((keys) => ({ action, keys })),
@@ -102,12 +115,13 @@ export class Move {
    * @param {{ id?: string, note?: Note }} [more]
    * @returns {Props}
    */
-  touchable(key, { id = key, note } = {}) {
+  touchable(key, { id = `${key}/0`, note } = {}) {
     const picked = this.picks.some((pick) => pick.id === id);
     const lit = !picked && this.next().includes(key);
     return {
       "data-key": key,
       "data-lit": lit,
+      "data-suggested": lit && key === this.#suggested,
       "data-dim": Boolean(this.prompt) && !picked && this.#depthOf(key) < 0,
       "aria-pressed": picked && "true",
       onclick: () => this.#touch({ key, id }, note),
@@ -116,6 +130,30 @@ export class Move {
 
   clear() {
     if (this.state === "building") this.#set([], undefined);
+  }
+
+  /**
+   * Make all of an action's touches but the last, so that the prompt says it back.
+   * @param {Action} action
+   */
+  prepare(action) {
+    const { keys = [] } = this.#paths.find((path) => isSame(path.action, action)) ?? {};
+    const made = keys.slice(0, -1);
+    const picks = made.map((key, index) => ({ key, id: `${key}/${index - made.indexOf(key)}` }));
+    this.#set(picks, undefined, keys.at(-1));
+  }
+
+  /**
+   * Start again, and say why.
+   * @param {string} reason
+   */
+  object(reason) {
+    this.#set([], withRule(undefined, reason));
+  }
+
+  /** Whether a prepared move is still as it was left. */
+  get isPrepared() {
+    return this.#suggested !== "";
   }
 
   /** @param {Action} action */
@@ -168,7 +206,10 @@ export class Move {
 
   #openPaths(depth = this.picks.length) {
     const made = this.picks.slice(0, depth);
-    return this.#paths.filter(({ keys }) => made.every((pick, index) => keys[index] === pick.key));
+    const { guide } = this.#table.panels;
+    return this.#paths
+      .filter(({ keys }) => made.every((pick, index) => keys[index] === pick.key))
+      .filter(({ action }) => guide?.allows(action) ?? true);
   }
 
   /**
@@ -185,7 +226,8 @@ export class Move {
   /** @param {string} key */
   #ruleAgainst(key) {
     const barred = this.prompt?.barred ?? [];
-    return barred.find(({ action }) => this.#table.board.touches(action)[0][0] === key)?.rule;
+    const rule = barred.find(({ action }) => this.#table.board.touches(action)[0][0] === key)?.rule;
+    return this.#table.panels.guide?.objection?.(key) ?? rule;
   }
 
   /**
@@ -200,8 +242,7 @@ export class Move {
     const { board, view } = this.#table;
     const limit = this.prompt ? board.limit?.(pick.key, view) : undefined;
     if (again >= 0) this.#set(this.picks.slice(0, again), undefined);
-    else if (depth < 0)
-      this.#set([], note && { ...note, rule: this.#ruleAgainst(pick.key) ?? limit });
+    else if (depth < 0) this.#set([], withRule(note, this.#ruleAgainst(pick.key) ?? limit));
     else
       this.#set([...this.picks.slice(0, depth), pick], note ? { ...note, rule: limit } : this.note);
 
@@ -213,7 +254,8 @@ export class Move {
    * @param {Pick[]} picks
    * @param {Move["note"]} note
    */
-  #set(picks, note) {
+  #set(picks, note, suggested = "") {
+    this.#suggested = suggested;
     this.picks = picks;
     this.note = note;
     redraw();
@@ -222,6 +264,8 @@ export class Move {
   /** @param {Action} action */
   async #finish(action) {
     const { prompt } = this;
+    const correction = this.#table.panels.guide?.correction?.(action);
+    if (correction) return this.object(correction);
     const question = this.#table.board.confirmation?.(action, this.#table.view);
     if (question && !(await confirmed(question, { routine: true }))) return this.clear();
     if (prompt === this.prompt) await this.play(action);

@@ -64,7 +64,7 @@ async function load(id, onShow) {
 /**
  * Resolves to the table, or to nothing if the page says instead why there is none.
  * @param {string} id
- * @param {string[]} panelNames Of modules in js/panels/.
+ * @param {string[]} panelNames Of modules under js/, such as panels/history.
  * @param {{ onShow?: boolean }} [more]
  */
 export async function openTable(id, panelNames, { onShow = false } = {}) {
@@ -76,7 +76,7 @@ export async function openTable(id, panelNames, { onShow = false } = {}) {
   if (!table) return;
   const adding = panelNames.map((name) => {
     /** @type {Promise<{ panel: MakePanel }>} */
-    const loading = loadScript(`static/js/panels/${name}.js`);
+    const loading = loadScript(`static/js/${name}.js`);
     return table.panels.add(loading);
   });
   await Promise.race([Promise.all(adding), sleep(PANELS_WAIT_MS)]);

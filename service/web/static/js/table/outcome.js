@@ -1,5 +1,5 @@
 // How a match came out, in a sentence.
-import { firstSeats, isDraw } from "../places.js";
+import { firstSeats, isDraw, verdict } from "../places.js";
 import { nameOrYou } from "../seats.js";
 import { _, listed } from "../words.js";
 
@@ -15,10 +15,12 @@ const withoutWinner = (places) =>
  * @param {View} view Of a match that has ended.
  * @param {Voice["who"]} who
  */
-export const outcomeSentence = ({ places }, who) =>
-  places && !isDraw(places)
-    ? _("%(who)s won the match!", { who: listed(firstSeats(places).map(who)) })
-    : withoutWinner(places);
+export function outcomeSentence(view, who) {
+  const { places } = view;
+  if (!places || isDraw(places)) return withoutWinner(places);
+  if (view.origin?.kind === "puzzle") return verdict(view);
+  return _("%(who)s won the match!", { who: listed(firstSeats(places).map(who)) });
+}
 
 /**
  * As plain text.
@@ -27,6 +29,7 @@ export const outcomeSentence = ({ places }, who) =>
  */
 export function outcome(view, ownSeat) {
   if (!view.places || isDraw(view.places)) return withoutWinner(view.places);
+  if (view.origin?.kind === "puzzle") return verdict(view);
   const winners = firstSeats(view.places).map((seat) => nameOrYou(view, seat, ownSeat));
   return _("%(who)s won the match!", { who: listed(winners).join("") });
 }

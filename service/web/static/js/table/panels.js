@@ -31,7 +31,7 @@ export class Panels {
   /** @param {{ panel: MakePanel } | Promise<{ panel: MakePanel }>} loading */
   async add(loading) {
     await this.#guarded(async () => {
-      const panel = (await loading).panel(this.#table);
+      const panel = await (await loading).panel(this.#table);
       if (!panel) return;
       this.#all = [...this.#all, panel].sort((one, other) => one.order - other.order);
       this.#guarded(() => panel.onView?.(this.#table.view));
@@ -67,6 +67,10 @@ export class Panels {
   /** The notebook's page for the moment on screen, if a panel has one. */
   get notebookPage() {
     return this.#all.map((panel) => panel.notebookPage?.()).find(Boolean);
+  }
+
+  get guide() {
+    return this.#all.map((panel) => panel.guide?.()).find(Boolean);
   }
 
   /** @param {() => unknown} work */

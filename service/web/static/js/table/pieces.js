@@ -62,14 +62,13 @@ export function cardList(cards, mention) {
 /**
  * The props that make one copy of a card the touch "<touch>/<card>", if it shows its face.
  * @param {Scene} scene
- * @param {string} place
  * @param {string} touch
  * @param {string} card
  * @param {number} nth
  */
-function cardTouch(scene, place, touch, card, nth) {
+function cardTouch(scene, touch, card, nth) {
   if (card === FACE_DOWN) return;
-  const more = { id: `${place}/${card}/${nth}`, note: scene.help?.(card) };
+  const more = { id: `${touch}/${card}/${nth}`, note: scene.help?.(card) };
   return scene.touchable(`${touch}/${card}`, more);
 }
 
@@ -84,7 +83,7 @@ export function row(scene, place, label, touch) {
   const cards = [...scene.piles[place].cards].sort();
   const items = cards.map((card, index) => {
     const nth = index - cards.indexOf(card);
-    const props = touch ? cardTouch(scene, place, touch, card, nth) : undefined;
+    const props = touch ? cardTouch(scene, touch, card, nth) : undefined;
     return h("span", { key: `${card}/${nth}`, "data-nth": index + 1 }, scene.card(card, props));
   });
   return h("div.row", { "data-place": place, role: "group", "aria-label": label }, items);
@@ -99,7 +98,7 @@ export function row(scene, place, label, touch) {
 function handStack(scene, place, card) {
   const count = copies(card, scene.piles[place].cards);
   const touches = Array.from({ length: count }, (_each, nth) =>
-    cardTouch(scene, place, "hand", card, nth),
+    cardTouch(scene, "hand", card, nth),
   );
   const picked = touches.filter((touch) => touch?.["aria-pressed"]);
   // A touch picks one more if it can, and otherwise puts the last one back.

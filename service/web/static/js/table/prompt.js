@@ -30,7 +30,8 @@ export function headline(table) {
   }
   if (move.state === "sending") return _("Sending…");
   if (move.state === "sent") return _("Done.");
-  if (move.prompt) return table.board.wanted(choiceOf(table));
+  const guided = !move.picks.length && table.panels.guide?.headline;
+  if (move.prompt) return guided || table.board.wanted(choiceOf(table));
   if (!view.waiting_for.length) return _("The round is over.");
   const names = view.waiting_for.map((seat) => shortName(view, seat));
   return _("Waiting for %(who)s", { who: listed(names).join("") });
@@ -67,8 +68,8 @@ function choices(table) {
 }
 
 /** @param {Table} table */
-function undoButton({ view: { undo }, move }) {
-  if (!undo || move.state !== "building") return null;
+function undoButton({ view: { undo }, move, panels }) {
+  if (!undo || move.state !== "building" || panels.guide?.barsUndo) return null;
   // With its own key it is a new button for each move, which a double tap does not reach.
   return h("button.button.undo", { key: undo.seq, onclick: () => move.undo(undo.seq) }, _("Undo"));
 }
@@ -77,9 +78,10 @@ function undoButton({ view: { undo }, move }) {
 function secondLine(table) {
   const { note, prompt, state } = table.move;
   if (state === "unsent") return _("It is safe to send it again: it counts only once.");
-  if (!note) return prompt && state === "building" && table.board.hint?.(choiceOf(table));
+  if (!note && (!prompt || state !== "building")) return null;
+  if (!note) return table.panels.guide?.line ?? table.board.hint?.(choiceOf(table));
   return [
-    h("b", null, note.title),
+    note.title && h("b", null, note.title),
     " ",
     note.rule && [h("strong.rule", null, note.rule), " "],
     note.text,

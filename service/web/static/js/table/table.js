@@ -5,7 +5,7 @@ import { gameOf } from "../games.js";
 import { sleep } from "../timing.js";
 import { animate } from "./animation.js";
 import { Feed } from "./feed.js";
-import { Log } from "./log.js";
+import { eventOf, Log } from "./log.js";
 import { Move } from "./move.js";
 import { Panels } from "./panels.js";
 import { Tabs } from "./tabs.js";
@@ -210,7 +210,8 @@ export class Table {
   /** Show the next moment. It leaves the backlog first, so no failure can make it play twice. */
   async #advance() {
     const waiting = this.#backlog.length;
-    const skipping = document.hidden || this.#hurrying || waiting > LONGEST_BACKLOG;
+    const isPast = eventOf(this.log.at(this.#backlog[0].view.seq), "recalled") !== undefined;
+    const skipping = document.hidden || this.#hurrying || isPast || waiting > LONGEST_BACKLOG;
     const [moment] = this.#backlog.splice(0, skipping ? this.#skippable() : 1).reverse();
     const from = this.view;
     const { seq } = moment.view;

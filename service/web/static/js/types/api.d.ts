@@ -11,6 +11,8 @@ export interface Shapes {
   point: Point;
   notebook: unknown;
   chart: unknown;
+  clues: unknown;
+  solution: unknown;
 }
 
 export interface Sitter {
@@ -39,7 +41,7 @@ export interface Summary<G extends Shapes = Shapes> {
   turn_seconds: number | null;
   rated: boolean;
   from_position: boolean;
-  origin: { kind: string; match?: string | null } | null;
+  origin: { kind: string; match?: string | null; day?: string } | null;
 }
 
 export interface PastMatch extends Summary {
@@ -108,7 +110,7 @@ export type CommonEvent<G extends Shapes = Shapes> =
   | { type: "lot_drawn"; seat: number }
   | { type: "claimed"; seat: number }
   | { type: "stand_in_asked"; seat: number; awaited: number }
-  | { type: "positioned" }
+  | { type: "positioned" | "recalled" }
   | { type: "round_began"; round: number }
   | { type: "round_ended"; winner: number | null }
   | { type: "stood_in"; seat: number; reason: "timed_out" | "resigned" }
@@ -152,6 +154,28 @@ export interface Review {
   last: number | null;
   chart: unknown;
   decisions: SecondOpinion[];
+}
+
+export interface Hint {
+  action: Shapes["action"];
+  why: string;
+}
+
+export interface Puzzle<G extends Shapes = Shapes> {
+  day: string;
+  level: number;
+  seq: number;
+  clues: G["clues"];
+  solved: boolean | null;
+  solution: G["solution"] | null;
+  mistake: number | null;
+  counts: boolean;
+  streak: number;
+}
+
+export interface QuickPlay {
+  title: string | null;
+  plan: { game: string; seats: string[]; options: object };
 }
 
 export interface Recap {

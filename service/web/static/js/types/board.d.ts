@@ -4,6 +4,7 @@
 // it holds no rule, keeps no state and makes no request.
 import type { Entry, Notebook, Shapes, View } from "./api.js";
 import type { Content, Props } from "./dom.js";
+import type { Lesson, PuzzleParts } from "./learning.js";
 
 export interface Board<G extends Shapes = Shapes> {
   /** The cards at each place, under the names that the game's `moved` events use. */
@@ -52,12 +53,14 @@ export interface Board<G extends Shapes = Shapes> {
 
   // Each of these is used only if `GET /games` lists the feature too.
 
-  /** For "forks": the turn that a table is in. */
-  turn?(table: G["table"]): { seat: number; number: number };
   /** For "notebook". */
   notebook?: NotebookParts<G>;
   /** For "review". Called when the tab is first opened. */
   loadReview?(): Promise<ReviewParts<G>>;
+  /** For "lesson". Called only at a lesson's table. */
+  loadLesson?(): Promise<Lesson<G>>;
+  /** For "puzzles". Called only at a puzzle's table. */
+  loadPuzzle?(): Promise<PuzzleParts<G>>;
 }
 
 export type DealtView<G extends Shapes = Shapes> = View<G> & { table: G["table"] };

@@ -1,10 +1,10 @@
 // The contract between the table and a panel. js/panels/NAME.js exports a `MakePanel` as `panel`.
 import type { Table } from "../table/table.js";
-import type { Entry, Notebook, View } from "./api.js";
+import type { Entry, Notebook, Shapes, View } from "./api.js";
 import type { Content } from "./dom.js";
 
 /** Returns nothing if the panel has no part at this table. */
-export type MakePanel = (table: Table) => Panel | undefined;
+export type MakePanel = (table: Table) => Panel | undefined | Promise<Panel | undefined>;
 
 /** If any of these functions fails, the table and the other panels go on without it. */
 export interface Panel extends Slots, Listeners {
@@ -13,6 +13,22 @@ export interface Panel extends Slots, Listeners {
   tab?: Tab;
   /** For the board to draw from. */
   notebookPage?(): Notebook | undefined;
+  /** For the move that the viewer is being asked. */
+  guide?(): Guide | undefined;
+}
+
+/** Narrows the move, and speaks in the prompt in the board's place. */
+export interface Guide {
+  /** Only these are lit. */
+  allows(action: Shapes["action"]): boolean;
+  /** Why a touch that the rules allow is not lit. */
+  objection?(key: string): string | undefined;
+  /** Why a finished move is not sent after all. */
+  correction?(action: Shapes["action"]): string | undefined;
+  /** It stands until the first touch. */
+  headline?: string;
+  line?: Content;
+  barsUndo?: boolean;
 }
 
 /** The places where a panel can draw. Each function is called on every redraw. */

@@ -1,4 +1,4 @@
-// Playing on from the turn on screen, as a new match.
+// Playing on from a moment of a round that has ended, as a new match.
 import { openDialog } from "../dialogs.js";
 import { fieldValue, h } from "../dom.js";
 import { handler } from "../handlers.js";
@@ -7,7 +7,7 @@ import { seatName } from "../seats.js";
 import { _ } from "../words.js";
 
 /** @import { FormEvent } from "../types/dom.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Table } from "../table/table.js" */
 
 /**
  * @param {string} name
@@ -36,22 +36,19 @@ const cardsOption = (value, title, detail) =>
     h("span", null, title, h("small", null, detail)),
   );
 
-/** @param {Table} table */
-export function canFork({ board, game, live, log, view }) {
-  const hasForks = game.features.includes("forks") && Boolean(board.turn);
-  return hasForks && !live && view.table !== null && view.seq <= log.openUntil;
-}
-
-/** @param {Table} table */
-export function offerFork(table) {
+/**
+ * @param {Table} table
+ * @param {number} at The entry just after which play goes on.
+ * @param {number} suggested The seat to offer first.
+ */
+export function offerFork(table, at, suggested) {
   const { view, game } = table;
-  const turn = table.board.turn?.(view.table);
-  if (!turn) return;
   const seats = [...view.players.keys()];
   const onsubmit = handler((/** @type {FormEvent} */ { target: form }) => {
     const mine = Number(fieldValue(form, "seat"));
     const plan = {
-      at: view.seq,
+      at,
+      from: "move",
       seats: seats.map((seat) => (seat === mine ? "me" : fieldValue(form, "others"))),
       cards: fieldValue(form, "cards") || "same",
     };
@@ -63,15 +60,14 @@ export function offerFork(table) {
     h(
       "p",
       null,
-      _("A new, unrated match from the start of turn %(turn)s in round %(round)s.", {
-        turn: turn.number,
-        round: view.round,
+      _("A new, unrated match from just before move %(number)s. Each seat knows what it knew then.", {
+        number: table.log.movesUntil(at) + 1,
       }),
     ),
     h(
       "form.options.roomy",
       { id: "fork", onsubmit },
-      menu("seat", _("Play in the place of"), view.seat ?? table.seat ?? turn.seat, places),
+      menu("seat", _("Play in the place of"), suggested, places),
       menu("others", _("Against"), `bot:${game.usual_bot}`, [
         ...bots,
         { value: "open", text: _("Friends") },

@@ -1,0 +1,100 @@
+// The daily puzzle: the clues in order, and how each rules pairs out.
+import { h } from "../../static/js/dom.js";
+import { cardList } from "../../static/js/table/pieces.js";
+import { _, listed } from "../../static/js/words.js";
+import { COLOURS, named, namedPair, PAIRS } from "./cards.js";
+
+/** @import { Entry } from "../../static/js/types/api.js" */
+/** @import { PuzzleParts, PuzzleTools } from "../../static/js/types/learning.js" */
+/** @import { Bounds, Herbalism, Solution } from "./types.js" */
+/** @typedef {PuzzleParts<Herbalism>} Parts */
+/** @typedef {PuzzleTools<Herbalism>} Tools */
+
+/** @type {Parts["task"]} */
+export const task = () => ({
+  title: _("Only one pair can be the cure. Name it."),
+  text: _("There are 2 red, 3 yellow, 4 green and 5 blue cards. You have one try."),
+});
+
+/** @type {Parts["allows"]} */
+export const allows = ({ type }) => type === "cure";
+
+/**
+ * The deal or a whole test, in sentences.
+ * @param {Entry<Herbalism>} entry
+ * @param {Tools} tools
+ */
+function clue(entry, { past, seat, sentences }) {
+  if (entry.action?.type === "give") return [past[past.indexOf(entry) - 1], entry].map(sentences);
+  if (entry.action) return sentences(entry);
+  const dealt = entry.events.flatMap((event) =>
+    event.type === "laid" && event.place === `hand:${seat}` ? (event.cards ?? []) : [],
+  );
+  return _("You were dealt %(cards)s.", { cards: cardList(dealt, named) });
+}
+
+/** @type {Parts["clues"]} */
+export function clues(_puzzle, tools) {
+  const { past } = tools;
+  const whole = past.filter((_entry, index) => past[index + 1]?.action?.type !== "give");
+  const pairs = PAIRS.map((pair) =>
+    h(
+      "button.button.small",
+      { "aria-pressed": String(tools.isMarked(pair)), onclick: () => tools.toggle(pair) },
+      namedPair(pair),
+    ),
+  );
+  return [
+    h(
+      "ol.clues",
+      null,
+      whole.map((entry) => h("li", null, clue(entry, tools))),
+    ),
+    h("p.muted", null, _("Cross out pairs as you go. Then name the cure on the table.")),
+    h("div.buttons.cross-outs", null, pairs),
+  ];
+}
+
+/**
+ * What a clue has newly shown of the cure's colours.
+ * @param {Solution["steps"][number]} step
+ * @param {Bounds | undefined} before
+ */
+function inference({ cure, pairs }, before) {
+  const colours = Object.keys(COLOURS);
+  const absent = colours.filter((colour) => cure[colour].max === 0 && before?.[colour].max !== 0);
+  const present = colours.filter((colour) => cure[colour].min > 0 && !before?.[colour].min);
+  const found = [
+    absent.length > 0 &&
+      _("Every %(colours)s card must be in someone's hand.", { colours: listed(absent.map(named)) }),
+    present.length > 0 &&
+      _("The hands cannot hold all the %(colours)s cards, so the cure has some.", {
+        colours: listed(present.map(named)),
+      }),
+    pairs.includes("same") &&
+      colours.every((colour) => cure[colour].max < 2) &&
+      _("No colour has two cards to spare."),
+  ].filter(Boolean);
+  return found.length ? found : [_("With the clues before it, this no longer fits every pair.")];
+}
+
+/** @type {Parts["solution"]} */
+export function solution({ pair, steps }, tools) {
+  const items = steps.map((step, index) =>
+    h(
+      "li",
+      null,
+      tools.past.filter(({ seq }) => seq === step.seq).map((entry) => h("p", null, clue(entry, tools))),
+      h(
+        "p.muted",
+        null,
+        inference(step, steps[index - 1]?.cure).map((line) => [line, " "]),
+      ),
+      h("p", null, _("That rules out %(pairs)s.", { pairs: listed(step.pairs.map(namedPair)) })),
+    ),
+  );
+  return [
+    h("ol.clues", null, items),
+    h("p", null, h("b", null, _("Only %(pair)s is left.", { pair: namedPair(pair) }))),
+  ];
+}
