@@ -25,6 +25,7 @@ from service.store.connection import FORMAT, refuse_newer
 ANY = "potager:{p??}:"
 LOGS, PACKED, PLAYERS = (f"{ANY}{kind}:*" for kind in ("log", "packed", "player"))
 PROJECTIONS = (f"{ANY}directory:*", f"{ANY}ratings:*")  # rebuilt, so not copied
+RESULTS = f"{ANY}result:*"  # a cache, so not copied
 RESTORING = keys.shared("restoring")
 BATCH = 200
 
@@ -62,12 +63,13 @@ def save(redis: Redis, file: IO[bytes], advance: Callable[[], None] = lambda: No
 
 
 def _keys(redis: Redis) -> Iterator[bytes]:
+    last = (LOGS, PACKED, PLAYERS)
     for key in redis.scan_iter(f"{ANY}*", 1000):
         name = key.decode("latin-1")
-        if not any(fnmatchcase(name, later) for later in (LOGS, PACKED, PLAYERS, *PROJECTIONS)):
+        if not any(fnmatchcase(name, pattern) for pattern in (*last, *PROJECTIONS, RESULTS)):
             yield key
     # A match that is packed meanwhile leaves the first of these and turns up in the second.
-    for pattern in (LOGS, PACKED, PLAYERS):
+    for pattern in last:
         yield from redis.scan_iter(pattern, 1000)
 
 
