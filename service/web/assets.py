@@ -15,7 +15,7 @@ from service.validation import language
 
 WEB = Path(__file__).parent
 STATIC = WEB / "static"
-NOT_SERVED = (".ts", ".html", ".toml", ".po")
+NOT_SERVED = (".ts", ".html", ".jinja", ".toml", ".po")
 
 # A script's messages are replaced by their translations as it is served, so no catalog is sent.
 _STRING = r'("(?:[^"\\]|\\.)*")'
