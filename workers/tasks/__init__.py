@@ -18,6 +18,7 @@ from workers.tasks import (
     notice,
     notice_delivery,
     pack,
+    preview,
     rating,
     recovery_mail,
     rematch,
@@ -44,6 +45,7 @@ TASKS = {
     "recovery_mail": Task(recovery_mail.run, SLOW, LOCK_SECONDS),
     "rating": Task(rating.run, SLOW, 60),
     "review": Task(review.run, SLOW, 30),
+    "preview": Task(preview.run, SLOW, 10),
     "pack": Task(pack.run, SLOW, 60),
 }
 LEASE_SECONDS = {kind: task.lease_seconds for kind, task in TASKS.items()}

@@ -102,6 +102,7 @@ PAGES = {
     "GET /tv/bare",
     "GET /m/<id>",
     "GET /m/<id>/bare",
+    "GET /m/<id>/preview.png",
     "POST /m/<id>/invite",
     "GET /p/<id>",
     "GET /leaderboards",
@@ -187,7 +188,8 @@ def test_no_page_holds_a_matchs_secrets(service, api, ada, bo, visibility):
     secrets = [match["invite"], service.app.matches.load(match["id"]).match.seed, ada.token]
     for route in PAGES:
         for who in (api, api.player(), bo, ada):
-            page = call(who, route, ada.id if "/p/" in route else match["id"])
+            with service.working():
+                page = call(who, route, ada.id if "/p/" in route else match["id"])
             assert page.status_code < 500
             assert not any(secret in page.text for secret in secrets)
             assert "/m/" in route or match["id"] not in page.text
