@@ -19,6 +19,7 @@ from workers.tasks import (
     notice,
     notice_delivery,
     pack,
+    preview,
     puzzles,
     rating,
     recovery_mail,
@@ -50,6 +51,7 @@ TASKS = {
     "rating": Task(rating.run, SLOW, 60),
     "puzzles": Task(puzzles.run, SLOW, 30),
     "review": Task(review.run, SLOW, 30),
+    "preview": Task(preview.run, SLOW, 10),
     "pack": Task(pack.run, SLOW, 60),
 }
 LEASE_SECONDS = {kind: task.lease_seconds for kind, task in TASKS.items()}
