@@ -17,9 +17,9 @@ from games.artichokes.table import TurnBegan
 KIT = Kit(
     levels={"easy": Easy(), "normal": Normal(), "hard": Hard()},
     ladder=(
-        Rung("easy", Words("Against an easy bot")),
-        Rung("normal", Words("Against a normal bot")),
-        Rung("hard", Words("Against a hard bot")),
+        Rung("easy", Words("Easy bot")),
+        Rung("normal", Words("Normal bot")),
+        Rung("hard", Words("Hard bot")),
     ),
     notebook=ArtichokesNotebook,
     review=Review(chart, judge=Hard()),

@@ -18,11 +18,11 @@ from games.herbalism.table import TurnBegan
 KIT = Kit(
     levels={"gentle": Gentle(), "easy": Easy(), "normal": Normal(), "hard": Hard()},
     ladder=(
-        Rung("gentle", Words("First game, with gentle bots"), {"actions": ["appeal"]}),
-        Rung("gentle", Words("Basic game, with gentle bots"), {"actions": ["inquire"]}),
-        Rung("easy", Words("Normal game, with easy bots")),
-        Rung("normal", Words("Normal game, with normal bots")),
-        Rung("hard", Words("Normal game, with hard bots")),
+        Rung("gentle", Words("First game · Gentle bots"), {"actions": ["appeal"]}),
+        Rung("gentle", Words("Basic game · Gentle bots"), {"actions": ["inquire"]}),
+        Rung("easy", Words("Normal game · Easy bots")),
+        Rung("normal", Words("Normal game · Normal bots")),
+        Rung("hard", Words("Normal game · Hard bots")),
     ),
     notebook=Deductions,
     review=Review(chart, judge=Hard()),

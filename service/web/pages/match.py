@@ -11,6 +11,7 @@ from service.play import access, seating
 from service.validation.problems import Problem
 from service.web.page_calls import read_call
 from service.web.pages.previews import preview_of
+from service.web.panels import panels_for
 from service.web.responses import allow_framing
 
 blueprint = Blueprint("match", __name__)
@@ -30,7 +31,8 @@ def table(id: str) -> str:
         # Not a 404: the fragment, which only the browser sees, may hold a private table's invite.
         return render_template("match.html", id=id, closed=True)
     host = visitor() is not None and hosts.host(potager(), match) == visitor()
-    return render_template("match.html", id=id, host=host, preview=preview_of(id))
+    panels = panels_for(match, visitor())
+    return render_template("match.html", id=id, host=host, panels=panels, preview=preview_of(id))
 
 
 @blueprint.post("/m/<id>/invite")

@@ -18,6 +18,7 @@ PACKAGES = ("games", "events", "projections", "bots", "service", "workers")
 # The functions that take a message, and its place among their arguments.
 CALLS = {"_": 0, "translate": 0, "require": 1, "Refusal": 0, "Problem": 2, "invalid": 1}
 CALLS |= {"Reason": 0, "unreadable": 2, "_unreadable": 0, "_unsound": 0, "not_offered": 0}
+CALLS |= {"Words": 0}
 
 
 def sources(*suffixes):

@@ -31,7 +31,9 @@ export const steps = [
       },
       {
         title: _("Your cards go round and round"),
-        text: _("What you discard is shuffled and drawn again. Only a composted card is gone for good."),
+        text: _(
+          "What you discard is shuffled and drawn again. Only a composted card is gone for good.",
+        ),
         place: "discard",
       },
     ],
@@ -61,15 +63,23 @@ export const steps = [
     before: [
       {
         title: _("Fox only collects, and never composts"),
-        text: _("Fox has 9 artichokes in 18 cards. How many more vegetables would give Fox an even chance of a clean hand?"),
+        text: _(
+          "Fox has 9 artichokes in 18 cards. How many more vegetables would give Fox an even chance of a clean hand?",
+        ),
         answers: [
-          { label: _("About 5"), wrong: _("Far more. With 5 more, only 6 hands in 100 would be clean.") },
-          { label: _("About 15"), wrong: _("Far more. With 15 more, only 18 hands in 100 would be clean.") },
+          {
+            label: _("About 5"),
+            wrong: _("Far more. With 5 more, only 6 hands in 100 would be clean."),
+          },
+          {
+            label: _("About 15"),
+            wrong: _("Far more. With 15 more, only 18 hands in 100 would be clean."),
+          },
           { label: _("About 50") },
         ],
       },
       {
-        title: _("Yes: 54 more. Collecting cannot win"),
+        title: _("Yes: 54 more. Collecting is too slow"),
         text: _("One artichoke spoils a hand, so they must go. Keep your deck thin."),
       },
     ],
@@ -116,7 +126,9 @@ export const steps = [
     before: [
       {
         title: _("This hand is all that you own"),
-        text: _("That is why a thin deck wins: your last artichoke cannot hide, and your best cards come back every turn."),
+        text: _(
+          "That is why a thin deck wins: your last artichoke cannot hide, and your best cards come back every turn.",
+        ),
         place: "hand",
       },
     ],

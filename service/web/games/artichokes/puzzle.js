@@ -31,7 +31,9 @@ export const clues = ({ clues: { top, deck } }) =>
     h(
       "li",
       null,
-      _("You draw five cards. Only when your deck runs out are your discards shuffled, with the hand that you have just discarded."),
+      _(
+        "You draw five cards. Only when your deck runs out are your discards shuffled, with the hand that you have just discarded.",
+      ),
     ),
   );
 
@@ -70,9 +72,12 @@ export const solution = ({ line, chance, obvious_chance, draw }) => [
   h(
     "p",
     null,
-    _("This wins %(best)s of the time. Composting first and playing everything wins at most %(obvious)s.", {
-      best: percent(chance),
-      obvious: percent(obvious_chance),
-    }),
+    _(
+      "This wins %(best)s of the time. Composting first and playing everything wins at most %(obvious)s.",
+      {
+        best: percent(chance),
+        obvious: percent(obvious_chance),
+      },
+    ),
   ),
 ];

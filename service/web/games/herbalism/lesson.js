@@ -99,7 +99,9 @@ export const steps = [
       },
       {
         title: _("Your rivals' tests are clues too"),
-        text: _("Fox took Frog's last two cards. So every card that you cannot see is with Fox, or in the cure."),
+        text: _(
+          "Fox took Frog's last two cards. So every card that you cannot see is with Fox, or in the cure.",
+        ),
       },
       {
         title: _("Then Frog appealed to Fox on Yellow + Green"),
@@ -111,7 +113,9 @@ export const steps = [
     action: { type: "cure", pair: "green-blue" },
     unaided: true,
     wrong: {
-      "pair/same": _("Two blues would leave the last green with Fox, who had no green to hand over."),
+      "pair/same": _(
+        "Two blues would leave the last green with Fox, who had no green to hand over.",
+      ),
       "pair/yellow-green": NO_YELLOW,
       "pair/yellow-blue": NO_YELLOW,
     },

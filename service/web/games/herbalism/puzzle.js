@@ -66,9 +66,11 @@ function inference({ cure, pairs }, before) {
   const present = colours.filter((colour) => cure[colour].min > 0 && !before?.[colour].min);
   const found = [
     absent.length > 0 &&
-      _("Every %(colours)s card must be in someone's hand.", { colours: listed(absent.map(named)) }),
+      _("Every %(colours)s card must be in someone's hand.", {
+        colours: listed(absent.map(named)),
+      }),
     present.length > 0 &&
-      _("The hands cannot hold all the %(colours)s cards, so the cure has some.", {
+      _("At least one %(colours)s card is in nobody's hand, so it is in the cure.", {
         colours: listed(present.map(named)),
       }),
     pairs.includes("same") &&
@@ -84,7 +86,9 @@ export function solution({ pair, steps }, tools) {
     h(
       "li",
       null,
-      tools.past.filter(({ seq }) => seq === step.seq).map((entry) => h("p", null, clue(entry, tools))),
+      tools.past
+        .filter(({ seq }) => seq === step.seq)
+        .map((entry) => h("p", null, clue(entry, tools))),
       h(
         "p.muted",
         null,

@@ -38,7 +38,7 @@ export function resultWords(places, seat) {
 
 /**
  * How a try at a puzzle came out. Its bots win if its person does not.
- * @param {Pick<Summary, "players" | "winners">} match
+ * @param {Pick<import("./types/api.js").Summary, "players" | "winners">} match
  */
 export const verdict = ({ players, winners }) =>
   players[winners[0]].bot ? _("Not solved") : _("Solved");

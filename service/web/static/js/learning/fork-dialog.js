@@ -60,9 +60,12 @@ export function offerFork(table, at, suggested) {
     h(
       "p",
       null,
-      _("A new, unrated match from just before move %(number)s. Each seat knows what it knew then.", {
-        number: table.log.movesUntil(at) + 1,
-      }),
+      _(
+        "A new, unrated match from just before move %(number)s. Each seat knows what it knew then.",
+        {
+          number: table.log.movesUntil(at) + 1,
+        },
+      ),
     ),
     h(
       "form.options.roomy",

@@ -1,6 +1,7 @@
 // The coach at a lesson's table: one idea at a time in the prompt, and then the move that uses it.
 import { h } from "../dom.js";
 import { handler } from "../handlers.js";
+import { loadStyles } from "../loading.js";
 import { startQuickPlay } from "../new-match.js";
 import { thisTab } from "../storage.js";
 import { isSame } from "../table/move.js";
@@ -14,6 +15,7 @@ export const panel = async (table) => {
   const { board, move } = table;
   if (!board.loadLesson) return;
   const { steps, closing } = await board.loadLesson();
+  await loadStyles("static/css/learning.css");
   const readKey = `lesson:${table.id}`;
   const pages = steps.flatMap((step) => [...(step.before ?? []), step]);
   /** How many pages the learner has got past. */

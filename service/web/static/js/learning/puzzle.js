@@ -3,7 +3,7 @@ import { get } from "../api.js";
 import { findAll, h } from "../dom.js";
 import { redraw } from "../draw.js";
 import { handler } from "../handlers.js";
-import { persistently } from "../loading.js";
+import { loadStyles, persistently } from "../loading.js";
 import { startMatch } from "../new-match.js";
 import { share, shareLabel } from "../share.js";
 import { thisBrowser, thisTab } from "../storage.js";
@@ -81,8 +81,12 @@ function result(table, puzzle) {
   return [
     h("h2.verdict", { "data-solved": puzzle.solved }, verdict(puzzle)),
     h("p.muted", null, streakWords(puzzle)),
-    !puzzle.solved && wonOnTheCards && h("p", null, _("Luck won you the round, but there was a better way.")),
-    puzzle.solved && !wonOnTheCards && h("p", null, _("You gave yourself the best chance, and luck let you down.")),
+    !puzzle.solved &&
+      wonOnTheCards &&
+      h("p", null, _("Luck won you the round, but there was a better way.")),
+    puzzle.solved &&
+      !wonOnTheCards &&
+      h("p", null, _("You gave yourself the best chance, and luck let you down.")),
     wrong && h("p", null, _("Where it went wrong: %(move)s", { move: sentences(wrong, table)[0] })),
     h(
       "div.buttons",
@@ -99,7 +103,12 @@ export const panel = async (table) => {
   if (!table.board.loadPuzzle) return;
   /** @type {() => Promise<Puzzle>} */
   const fetchPuzzle = () => persistently(() => get(`/matches/${table.id}/puzzle`));
-  let [puzzle, parts] = await Promise.all([fetchPuzzle(), table.board.loadPuzzle(), persistently(() => table.log.loadAll())]);
+  let [puzzle, parts] = await Promise.all([
+    fetchPuzzle(),
+    table.board.loadPuzzle(),
+    persistently(() => table.log.loadAll()),
+  ]);
+  await loadStyles("static/css/learning.css");
   const tools = toolsFor(table, puzzle);
   const { title, text } = parts.task(puzzle.clues);
   let opened = "";

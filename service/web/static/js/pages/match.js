@@ -1,4 +1,4 @@
-// A match's own page: the table, and every panel in js/panels/.
+// A match's own page: the table, and the panels that the server lists for it.
 import { byId } from "../dom.js";
 import { closedTable } from "../table/joining.js";
 import { openTable, showInstead } from "../table/open.js";

@@ -14,7 +14,7 @@ import { _ } from "../words.js";
 /** @import { MatchList, Summary } from "../types/api.js" */
 /** @import { MakePanel } from "../types/panel.js" */
 
-const PANELS = ["history", "origin", "result"];
+const PANELS = ["panels/history", "panels/origin", "panels/result"];
 const LOOK_AGAIN_MS = 3000;
 const AFTER_THE_END_MS = 7000;
 const STALLED_MS = 90_000;

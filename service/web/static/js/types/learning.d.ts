@@ -15,7 +15,7 @@ export interface Page {
   title: string;
   text?: string;
   /** The pile to point at. A seat's pile is the learner's own, who has seat 0. */
-  place?: "hand" | "cure" | "garden" | "discard";
+  place?: "hand" | "cure" | "discard";
   /** With these it is a question. A wrong answer says why it is. */
   answers?: { label: Content; wrong?: string }[];
 }

@@ -1,0 +1,22 @@
+"""Which panels a table's page loads, as the paths of their scripts under static/js/."""
+
+from games.match import LESSON, PUZZLE, Match
+from service.web.assets import modules_in
+
+# A lesson or a puzzle has a panel of its own, and of the others only those that do not distract.
+_GUIDED = {
+    LESSON: ("cues", "help", "history", "notebook", "result", "settings"),
+    PUZZLE: ("cues", "help", "history", "replay", "settings"),
+}
+_ALONE = ("hint", "step-up")  # for the only person at a table
+
+
+def panels_for(match: Match, player: str | None) -> list[str]:
+    kind, is_seated = match.origin_kind, match.seat_of(player) is not None
+    if is_seated and kind in _GUIDED:
+        return [*(f"panels/{name}" for name in _GUIDED[kind]), f"learning/{kind}"]
+    alone = _ALONE if is_seated and len(match.people) == 1 else ()
+    return [
+        *(f"panels/{name}" for name in modules_in("panels")),
+        *(f"learning/{name}" for name in alone),
+    ]
