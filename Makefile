@@ -5,7 +5,7 @@ INSTALL := $(BIN)/pip install --quiet --prefer-binary --editable
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 OWN_REDIS := $(POTAGER_REDIS_URL)$(findstring --redis-url,$(ARGS))
 
-.PHONY: run quick test screens other-browsers lint wheels dockerfile
+.PHONY: run quick test screens puzzles other-browsers lint wheels dockerfile
 
 run: .venv/run.installed
 	@$(if $(OWN_REDIS),,scripts/need redis)
@@ -22,6 +22,9 @@ test: .venv/dev.installed
 screens: .venv/dev.installed
 	@scripts/need redis && scripts/need chromium && scripts/need font
 	$(BIN)/pytest tests/service/web/sweep_screens.py $(ARGS)
+
+puzzles: .venv/dev.installed
+	PUZZLE_WEEKS=300 $(BIN)/pytest --numprocesses=auto tests/bots/*/test_puzzles.py $(ARGS)
 
 other-browsers: .venv/browsers.installed
 	@scripts/need redis && scripts/need firefox && scripts/need webkit

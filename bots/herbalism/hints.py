@@ -14,6 +14,7 @@ from games.herbalism.table import PAIRS, SAME, TESTS, HerbalismTable, Pair
 
 # The odds that are worth a cure, if no rival is quicker than this level.
 SURE_ENOUGH = {"gentle": 0.95, "easy": 0.6}
+WORTH_SAYING = 0.4  # a lower chance is no reason for a test
 MOST_NAMED = 3  # pairs in a sentence
 
 
@@ -83,7 +84,7 @@ def _why_test(deals: Deals, action: Action) -> Words:
     )
     if still.max() == 1:
         return Words("%(pairs)s, and this test tells them apart.", pairs=pairs)
-    if settles := float(chances @ (still == 1)):
+    if (settles := float(chances @ (still == 1))) >= WORTH_SAYING:
         return Words(
             "%(pairs)s. The chance that this test settles it is %(chance)s.",
             pairs=pairs,
@@ -92,13 +93,13 @@ def _why_test(deals: Deals, action: Action) -> Words:
     narrows = float(chances @ (still < len(left)))
     if narrows > 1 - 1e-9:
         return Words("%(pairs)s, and this test is sure to rule some out.", pairs=pairs)
-    if narrows:
+    if narrows >= WORTH_SAYING:
         return Words(
             "%(pairs)s. The chance that this test rules some out is %(chance)s.",
             pairs=pairs,
             chance=percent(narrows),
         )
-    return Words("%(pairs)s. This test tells you most about which is likelier.", pairs=pairs)
+    return Words("%(pairs)s. Of all your tests, this one tells you most about them.", pairs=pairs)
 
 
 def _colour(colour: str) -> Words:

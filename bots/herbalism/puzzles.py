@@ -1,5 +1,6 @@
 """The daily puzzle: only one pair can be the cure. Name it."""
 
+from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -46,8 +47,8 @@ class NameTheCure(Puzzles):
             if table.turns > turns[-1]:
                 break
             if table.step == "turn" and table.turns in turns and len(_left(deals)) == 1:
-                clues = {entry["seq"] for entry in deals.ruled_out.values() if entry["action"]}
-                if len(clues) >= LEAST_CLUES:
+                _, *after_the_deal = _steps(decision)
+                if sum(bool(step["pairs"]) for step in after_the_deal) >= LEAST_CLUES:
                     plan = plan_of(practice.history, Opening())
                     return Puzzle(plan, decision.seat, table.turns + level / 10)
             practice.act(decision.seat, ASKER.choose(decision))
@@ -63,12 +64,20 @@ class NameTheCure(Puzzles):
         return action["type"] == "cure" and [action["pair"]] == _left(decision.read(Deals))
 
     def solution(self, start: Decision) -> Json:
-        deals, steps = Deals(start.seat), []
-        for entry in start.history:
-            deals.catch_up([entry])
-            if pairs := [pair for pair, by in deals.ruled_out.items() if by is entry]:
-                steps.append({"seq": entry["seq"], "pairs": pairs, "cure": bounds(deals.piles[-1])})
-        return {"pair": _left(deals)[0], "steps": steps}
+        steps = [step for step in _steps(start) if step["pairs"]]
+        return {"pair": _left(start.read(Deals))[0], "steps": steps}
+
+
+def _steps(start: Decision) -> Iterator[Json]:
+    """What the deal and each test ruled out. A test and its reply are one clue."""
+    deals = Deals(start.seat)
+    for entry in start.history:
+        if any(event["type"] == "turn_began" for event in entry["events"]):
+            before = _left(deals)
+            deals.catch_up(each for each in start.history if each["seq"] <= entry["seq"])
+            *hands, cure = map(bounds, deals.piles)
+            pairs = [pair for pair in before if pair in deals.ruled_out]
+            yield {"seq": entry["seq"], "pairs": pairs, "hands": hands, "cure": cure}
 
 
 def _left(deals: Deals) -> list[Pair]:

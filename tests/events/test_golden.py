@@ -61,9 +61,10 @@ def test_a_type_of_event_that_the_first_release_lacked_is_an_extra_one():
     assert set(MATCH_EVENTS) - released == set(EXTRA_EVENTS)
 
 
-def test_a_client_that_reads_no_extra_events_has_the_right_cards_and_prompts():
+@pytest.mark.parametrize("name", ["claimed", "puzzle"])
+def test_a_client_that_reads_no_extra_events_has_the_right_cards_and_prompts(name):
     whole, plain = Match(), Match()
-    for entry in read(current("claimed")):
+    for entry in read(current(name)):
         told = redact(entry, 0)
         assert not {kind.stored_name for kind in EXTRA_EVENTS} & {e["type"] for e in told["events"]}
         fold(whole, told)

@@ -4,6 +4,7 @@
 entries like these, keep its files: a change needs a new format number and an upcaster.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import orjson
@@ -12,7 +13,9 @@ from events.entry import FORMAT
 from events.redaction import ALL, SPECTATOR
 from games import commands
 from games.commands import Plan
+from games.contract import Opening
 from projections.history import History
+from projections.scripting import plan_of
 from projections.view import view
 from tests.games.artichokes import helpers as a
 from tests.games.herbalism import helpers as h
@@ -72,7 +75,20 @@ def claimed():
     return scene.after(commands.resign, 1 - first).after(commands.claim, first)
 
 
-MATCHES = {"herbalism": herbalism, "artichokes": artichokes, "claimed": claimed}
+def puzzle():
+    origin = Scene(Plan("artichokes", ["bot:easy"] * 2), SEED)
+    origin.when(0, a.harvest(origin.table()["garden"][0]), a.END_TURN)
+    plan = replace(
+        plan_of(origin.history, Opening()),
+        seats=["bot:easy", "me"],
+        origin={"kind": "puzzle", "day": "2026-03-01"},
+    )
+    scene = Scene(plan, SEED, "ann")
+    scene.when(1, a.harvest(scene.table()["garden"][0]), a.END_TURN)
+    return scene.after(commands.judge, 1, False)
+
+
+MATCHES = {"herbalism": herbalism, "artichokes": artichokes, "claimed": claimed, "puzzle": puzzle}
 
 
 def stored(entries):

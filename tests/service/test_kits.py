@@ -36,8 +36,8 @@ def listed(api):
 
 def test_the_catalog_lists_a_games_levels_and_features(api, bare):
     assert listed(api) == (
-        ["easy", "normal", "hard"],
-        ["notebook", "review", "forks", "fresh_deal"],
+        ["gentle", "easy", "normal", "hard"],
+        ["notebook", "review", "forks", "fresh_deal", "hints", "lesson", "puzzles"],
     )
     bare()
     assert listed(api) == (["easy"], [])
@@ -52,6 +52,9 @@ def test_a_feature_that_is_left_out_is_refused_by_name(ada, finished, bare):
         (ada.request("PUT", f"/matches/{seated['id']}/notebook/marks", marks), "notebook"),
         (ada.get(f"{finished}/rounds/1/review"), "review"),
         (ada.post(f"{finished}/forks", {"at": 1, "seats": ["me", *RIVALS]}), "forks"),
+        (ada.get(f"/matches/{seated['id']}/hint"), "hints"),
+        (ada.post(f"/lessons/{GAME}"), "lesson"),
+        (ada.post(f"/puzzles/{GAME}"), "puzzles"),
     ]
     for answer, feature in answers:
         assert problem(answer) == (404, "not_offered")
@@ -61,7 +64,7 @@ def test_a_feature_that_is_left_out_is_refused_by_name(ada, finished, bare):
 def test_forks_can_do_without_fresh_deals(ada, finished, monkeypatch):
     kit = KITS[GAME]
     monkeypatch.setitem(KITS, GAME, replace(kit, forks=kit.forks._replace(redeal=None)))
-    assert listed(ada)[1] == ["notebook", "review", "forks"]
+    assert set(FEATURES) - set(listed(ada)[1]) == {"fresh_deal"}
     fork = {"at": 1, "seats": ["me", *RIVALS]}
     ok(ada.post(f"{finished}/forks", fork), 201)
     refused = ada.post(f"{finished}/forks", fork | {"cards": "fresh"})

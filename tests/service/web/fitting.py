@@ -1,5 +1,6 @@
 """Whether the table fits a screen. The checks themselves are in fit.js."""
 
+import os
 from pathlib import Path
 
 from tests.service.web.browsing import by_clicks, open_table, play_out
@@ -20,6 +21,12 @@ def resize(page, size):
 
 def faults(page, *, may_scroll=False):
     return page.evaluate(FIT, {"mayScroll": may_scroll})
+
+
+def keep_picture(page, name, **options):
+    """If SCREENSHOTS names a folder."""
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), **options)
 
 
 def play_and_check(page, match, sizes):

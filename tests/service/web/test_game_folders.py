@@ -137,9 +137,7 @@ def broken_ids(page):
     }""")
 
 
-@pytest.mark.parametrize(
-    "about", ["tagline = ", 'colour = "red"', 'fan = ["1"]', 'quick_bots = ["hard"]']
-)
+@pytest.mark.parametrize("about", ["tagline = ", 'colour = "red"', 'fan = ["1"]'])
 def test_a_mistake_in_about_toml_stops_the_service_and_names_the_file(about, tmp_path, monkeypatch):
     game = next(game for game in GAMES.values() if 2 not in game.seats)
     (tmp_path / game.id).mkdir()

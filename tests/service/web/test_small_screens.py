@@ -1,11 +1,11 @@
 """Every page but the table in play, on the smallest phone, upright and on its side."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 from tests.service.web.browsing import win_round
+from tests.service.web.fitting import keep_picture
 from tests.support.api import eventually, ok
 
 SIZES = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
@@ -49,6 +49,7 @@ def scene(server):
         ("/account?", "#devices li", "#add-device"),
         ("/device#secret", "#outcome", None),
         ("/records", ".drop", None),
+        ("/puzzles/herbalism/2026-03-04", ".week", None),
         ("/leaderboards", ".standings", None),
         (f"/p/{ada.id}", "#past li", None),
         ("/nothing", ".blank", None),
@@ -70,7 +71,5 @@ def test_nothing_is_tiny_cut_or_off_the_screen(visit, scene, locale):
             page.evaluate(LARGE_TEXT, text)
             for fault in page.evaluate(FAULTS):
                 faults.setdefault(fault, f"{path} at {size['width']} px and {text}")
-            if folder := os.environ.get("SCREENSHOTS"):
-                name = f"{locale}-{size['width']}-{text[:-1]}-{number:02}.png"
-                page.screenshot(path=Path(folder, name), full_page=True)
+            keep_picture(page, f"{locale}-{size['width']}-{text[:-1]}-{number:02}", full_page=True)
     assert not faults, "\n".join(map(str, faults.items()))

@@ -56,19 +56,31 @@ export function clues(_puzzle, tools) {
 }
 
 /**
+ * @param {string} colour Of which the cure can hold none.
+ * @param {Bounds[]} hands
+ * @param {Tools} tools
+ */
+function accountedFor(colour, hands, { who }) {
+  const least = hands.map((held) => held[colour].min);
+  const places = least.flatMap((count, seat) => (count ? [[who(seat), ` ×${count}`]] : []));
+  const words = { colour: named(colour), places: listed(places) };
+  return least.reduce((sum, count) => sum + count) === COLOURS[colour].copies
+    ? _("Every %(colour)s card is now placed: %(places)s.", words)
+    : _("However the hidden cards went, every %(colour)s card is in someone's hand.", words);
+}
+
+/**
  * What a clue has newly shown of the cure's colours.
  * @param {Solution["steps"][number]} step
  * @param {Bounds | undefined} before
+ * @param {Tools} tools
  */
-function inference({ cure, pairs }, before) {
+function inference({ cure, hands, pairs }, before, tools) {
   const colours = Object.keys(COLOURS);
   const absent = colours.filter((colour) => cure[colour].max === 0 && before?.[colour].max !== 0);
   const present = colours.filter((colour) => cure[colour].min > 0 && !before?.[colour].min);
   const found = [
-    absent.length > 0 &&
-      _("Every %(colours)s card must be in someone's hand.", {
-        colours: listed(absent.map(named)),
-      }),
+    ...absent.map((colour) => accountedFor(colour, hands, tools)),
     present.length > 0 &&
       _("At least one %(colours)s card is in nobody's hand, so it is in the cure.", {
         colours: listed(present.map(named)),
@@ -92,7 +104,7 @@ export function solution({ pair, steps }, tools) {
       h(
         "p.muted",
         null,
-        inference(step, steps[index - 1]?.cure).map((line) => [line, " "]),
+        inference(step, steps[index - 1]?.cure, tools).map((line) => [line, " "]),
       ),
       h("p", null, _("That rules out %(pairs)s.", { pairs: listed(step.pairs.map(namedPair)) })),
     ),

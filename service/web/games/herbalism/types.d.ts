@@ -61,8 +61,8 @@ export interface Chart {
 
 export interface Solution {
   pair: string;
-  /** Each entry that ruled pairs out, with what the cure could then hold. */
-  steps: { seq: number; pairs: string[]; cure: Bounds }[];
+  /** Each entry that ruled pairs out, with what the hands and the cure could then hold. */
+  steps: { seq: number; pairs: string[]; hands: Bounds[]; cure: Bounds }[];
 }
 
 export interface Herbalism extends Shapes {

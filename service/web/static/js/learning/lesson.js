@@ -71,14 +71,14 @@ export const panel = async (table) => {
       return h("button.button.primary", { key, onclick: () => turnPast(page) }, _("Next"));
     return page.answers.map(({ label, wrong }, index) =>
       h(
-        "button.button",
+        "button.button.answer",
         { key: `${key}/${index}`, onclick: () => (wrong ? move.object(wrong) : turnPast(page)) },
         label,
       ),
     );
   }
 
-  /** By this, learning.css also makes the prompt taller and rings the page's place. */
+  /** By this, learning.css also makes the prompt taller and points at the table. */
   function bar() {
     const step = currentStep();
     const page = step && pageOf(step);
@@ -87,6 +87,7 @@ export const panel = async (table) => {
       value: table.ended ? pages.length : done,
       max: pages.length,
       "aria-label": _("Lesson"),
+      "data-aided": Boolean(step && page === step && !step.unaided),
       "data-points-at": page?.place,
     });
   }

@@ -5,9 +5,9 @@ import { redraw } from "../draw.js";
 import { handler } from "../handlers.js";
 import { loadStyles, persistently } from "../loading.js";
 import { startMatch } from "../new-match.js";
-import { share, shareLabel } from "../share.js";
+import { share } from "../share.js";
 import { thisBrowser, thisTab } from "../storage.js";
-import { sentences } from "../table/sentences.js";
+import { sentences, voiceAt } from "../table/sentences.js";
 import { hasEnded } from "../table/table.js";
 import { _, dayName, ngettext } from "../words.js";
 
@@ -55,6 +55,7 @@ function toolsFor(table, puzzle) {
   const marked = new Set(thisBrowser.get(key).split(" "));
   return {
     seat: table.seat ?? 0,
+    who: voiceAt(table).who,
     past: table.log.entries.filter(({ seq }) => seq <= puzzle.seq),
     sentences: (entry) => sentences(entry, table).map((line) => [line, " "]),
     isMarked: (name) => marked.has(name),
@@ -91,7 +92,7 @@ function result(table, puzzle) {
     h(
       "div.buttons",
       null,
-      h("button.button.primary", { onclick: () => share(message) }, shareLabel(message)),
+      h("button.button.primary", { onclick: () => share(message) }, _("Share my result")),
       !puzzle.solved && h("button.button", { onclick: again }, _("Try again")),
       h("a.button", { href: `/puzzles/${game.id}/${puzzle.day}` }, _("More puzzles")),
     ),

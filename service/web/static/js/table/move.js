@@ -239,8 +239,8 @@ export class Move {
     if (this.state !== "building") return;
     const again = this.picks.findIndex(({ id }) => id === pick.id);
     const depth = this.#depthOf(pick.key);
-    const { board, view } = this.#table;
-    const limit = this.prompt ? board.limit?.(pick.key, view) : undefined;
+    const { board, panels, view } = this.#table;
+    const limit = this.prompt && !panels.guide ? board.limit?.(pick.key, view) : undefined;
     if (again >= 0) this.#set(this.picks.slice(0, again), undefined);
     else if (depth < 0) this.#set([], withRule(note, this.#ruleAgainst(pick.key) ?? limit));
     else

@@ -44,6 +44,7 @@ export interface PuzzleParts<G extends Shapes = Shapes> {
 
 export interface PuzzleTools<G extends Shapes = Shapes> {
   seat: number;
+  who(seat: number): Content;
   /** The entries up to the puzzle, as the solver sees them. */
   past: Entry<G>[];
   sentences(entry: Entry<G>): Content;
