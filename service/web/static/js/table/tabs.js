@@ -7,8 +7,6 @@ import { closeSheet, onSheetChange, openSheet, showSheet, usesSheets } from "./s
 
 /** The sheet with the match's heading, its tools, and the tabs that have no icon. */
 export const MORE = "more";
-/** Named, because a tab that merely arrived first would fetch its content for nothing. */
-const AT_FIRST = "history";
 
 export class Tabs {
   #panels;
@@ -30,7 +28,9 @@ export class Tabs {
   get open() {
     const ids = this.#panels.tabs.map(({ id }) => id);
     if (usesSheets()) return [...ids, MORE].find((id) => id === openSheet());
-    return ids.find((id) => id === this.#chosen) ?? ids.find((id) => id === AT_FIRST);
+    // A tab that merely arrived before the history would open, and fetch its content for nothing.
+    const first = ids.includes("history") ? ids[0] : undefined;
+    return ids.find((id) => id === this.#chosen) ?? first;
   }
 
   /** Whether a sheet is over the table. */
