@@ -8,6 +8,7 @@ from tests.service.web.browsing import assert_accessible, button, open_table, sh
 from tests.service.web.positions import A, garden, pharmacy, seated
 
 FACES = '[data-place^="hand"] .face'
+WATCH_ADDRESS = "rewritten = []; history.replaceState = (...given) => rewritten.push(given[2])"
 
 
 def test_the_replay_steps_links_and_shows_other_eyes_only_for_ended_rounds(visit, server):
@@ -48,8 +49,10 @@ def test_the_replay_steps_links_and_shows_other_eyes_only_for_ended_rounds(visit
     button(stranger, "Autoplay").click()
     shows(stranger, now - 1)
     expect(stranger.get_by_label("Moment", exact=True)).to_have_attribute("max", str(now - 1))
+    stranger.add_init_script(WATCH_ADDRESS)
     stranger.goto(mine)
     expect(stranger.locator('[data-place="hand:0"] .face')).to_have_count(4)
+    assert stranger.evaluate("rewritten") == []
     open_table(stranger, match, f"?at={now}&as=0")
     expect(stranger.locator("#toast")).to_contain_text("This round is still being played")
     shows(stranger, now)

@@ -117,7 +117,6 @@ def test_windows_share_their_marks_and_a_note_outlasts_a_reload_and_its_round(se
     ok(players[0].request("PATCH", f"{path}/marks", {"round": 1, "marks": {"1:red": None}}))
     open_table(page, match, f"?at={dealt}")
     shows(page, dealt)
-    page.keyboard.press("Escape")
     page.get_by_role("tab", name="Notebook").click()
     expect(page.locator(".notebook .mark")).to_have_count(2)
     expect(page.locator(".notebook .own")).to_contain_text("Cy has gr")

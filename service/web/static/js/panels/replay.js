@@ -230,7 +230,9 @@ export const panel = (table) => {
 
   const linked = new URLSearchParams(location.search);
   const at = Math.floor(Number(linked.get("at")));
-  if (at > 0) {
+  // Until its moment is on screen the link stays in the address, for other panels and a reload.
+  let arriving = at > 0;
+  if (arriving) {
     attempt(async () => {
       await table.log.loadAll();
       await replay.follow(at, linked.get("as"));
@@ -254,7 +256,8 @@ export const panel = (table) => {
     onView() {
       if (table.live) replay.autoplay = null;
       replay.settle();
-      updateAddress(table);
+      arriving &&= table.live;
+      if (!arriving) updateAddress(table);
     },
   };
 };
