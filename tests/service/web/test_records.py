@@ -15,7 +15,7 @@ from tests.service.web.browsing import (
     touch,
     use_tool,
 )
-from tests.service.web.fitting import faults
+from tests.service.web.fitting import faults, resize
 from tests.support.api import eventually, ok
 from tests.support.records import played, record_of
 from tests.support.tables import END_TURN, one_move_from_winning
@@ -96,7 +96,9 @@ def test_a_dropped_record_opens_in_the_replay_and_a_forged_one_is_told_why(visit
     expect(page.locator("#replay")).to_be_visible()
     expect(page.locator("#board")).to_contain_text("陳小明")
     expect(page.get_by_text("玩家的名字未經查證")).to_be_visible()
-    assert faults(page) == []
+    for size in ((900, 560), (320, 568)):
+        resize(page, size)
+        assert faults(page) == []
     button(page, "知道了").click()
     expect(page.locator(".ticker")).to_be_visible()
     page.get_by_role("tab", name="更多").click()
