@@ -53,13 +53,13 @@ function gambles(luck) {
   if (count === 0) return null;
   return luck > 0
     ? ngettext(
-        "Good luck with potatoes or beets saved them about %(count)s artichoke.",
-        "Good luck with potatoes or beets saved them about %(count)s artichokes.",
+        "Lucky with potatoes or beets, by about %(count)s artichoke.",
+        "Lucky with potatoes or beets, by about %(count)s artichokes.",
         count,
       )
     : ngettext(
-        "Bad luck with potatoes or beets cost them about %(count)s artichoke.",
-        "Bad luck with potatoes or beets cost them about %(count)s artichokes.",
+        "Unlucky with potatoes or beets, by about %(count)s artichoke.",
+        "Unlucky with potatoes or beets, by about %(count)s artichokes.",
         count,
       );
 }

@@ -108,7 +108,11 @@ export const review = {
       opinions,
       questions.length > 0 && [
         h("h2", null, _("What each test told about the cure")),
-        h("p.muted", null, _("“A lot” is like ruling out half of the possible cures, or more.")),
+        h(
+          "p.muted",
+          null,
+          _("Learning a lot is like ruling out half of the possible cures, or more."),
+        ),
         h(
           "ol.questions",
           null,

@@ -33,11 +33,11 @@ def test_the_review_tells_its_figures_as_a_player_would(server, visit):
         [
             "Got rid of 8 artichokes.",
             "Rivals took 2 off their hands.",
-            "Good luck with potatoes or beets saved them about 1 artichoke.",
+            "Lucky with potatoes or beets, by about 1 artichoke.",
             "Their nearest miss was a chance of 60%: Move 1",
             "Picked up 1 artichoke.",
             "Rivals handed them 1.",
-            "Bad luck with potatoes or beets cost them about 2 artichokes.",
+            "Unlucky with potatoes or beets, by about 2 artichokes.",
             "Never came close to a clean hand.",
         ]
     )
