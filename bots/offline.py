@@ -23,8 +23,9 @@ class Practice(OfflineMatch):
         seed: str,
         options: Json | None = None,
         position: Json | None = None,
+        level: str = "guest",  # what each seat is told of its rivals
     ) -> None:
-        plan = Plan(game, ["bot:guest"] * seats, options, position=position)
+        plan = Plan(game, [f"bot:{level}"] * seats, options, position=position)
         super().__init__(plan, _digest(f"deals {seed}"))
         self._randoms = [Random(_digest(f"seat {seat} {seed}")) for seat in range(seats)]
         self._seen: list[list[Json]] = [[] for _ in range(seats)]

@@ -57,13 +57,14 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     fork = {"id": page.url.rpartition("/")[2]}
     view = ada.view(fork)
     assert (view["seat"], view["origin"]["cards"]) == (eyes, "fresh")
-    assert view["table"]["turns"] == ada.view(match, at=at)["table"]["turns"]
+    assert view["table"] == ada.view(match, at=at, **{"as": eyes})["table"]
+    expect(page.locator(".history")).to_contain_text("made before this match began")
 
     card = view["table"]["garden"][0]
     touch(page, f"garden/{card}")
     button(page, "Harvest").click()
-    shows(page, 2)
-    assert ada.log(fork)[1]["action"] == {"type": "harvest", "card": card}
+    shows(page, at + 1)
+    assert ada.log(fork)[at]["action"] == {"type": "harvest", "card": card}
 
 
 def test_the_end_of_a_match_shows_its_commitment_and_seed_and_offers_its_record(server, visit):
