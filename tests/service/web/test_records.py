@@ -58,7 +58,7 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     view = ada.view(fork)
     assert (view["seat"], view["origin"]["cards"]) == (eyes, "fresh")
     assert view["table"] == ada.view(match, at=at, **{"as": eyes})["table"]
-    expect(page.locator(".history")).to_contain_text("made before this match began")
+    expect(page.locator("#history-panel")).to_contain_text("made before this match began")
 
     card = view["table"]["garden"][0]
     touch(page, f"garden/{card}")
