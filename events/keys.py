@@ -41,12 +41,12 @@ def shared(name: str) -> str:
     return sharded(0, name)
 
 
-def log(match: str) -> str:
-    return of("log", match)
+def log(id: str, prefix: str = "") -> str:
+    return of(f"{prefix}log", id)
 
 
-def packed(match: str) -> str:
-    return of("packed", match)
+def packed(id: str, prefix: str = "") -> str:
+    return of(f"{prefix}packed", id)
 
 
 def outbox(shard: int) -> str:

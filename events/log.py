@@ -43,8 +43,9 @@ PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
 
 
 class Log:
-    def __init__(self, redis: Redis, replicas: int = 0) -> None:
-        self._redis, self._replicas = redis, replicas
+    def __init__(self, redis: Redis, replicas: int = 0, prefix: str = "") -> None:
+        """With a `prefix` for its keys it stores another kind of aggregate, such as tournaments."""
+        self._redis, self._replicas, self._prefix = redis, replicas, prefix
         self._channels = keys.channels(redis)
         self._append = redis.register_script(APPEND)
         self._pack = redis.register_script(PACK)
@@ -64,7 +65,7 @@ class Log:
             args += f"{entry.seq}-0", entry.raw
         for kind, due in work.items():
             args += str(Marker(match, kind)), due
-        if not self._append([keys.log(match), keys.outbox(shard), keys.leases(shard)], args):
+        if not self._append([self._stream(match), keys.outbox(shard), keys.leases(shard)], args):
             return False
         self.confirm(match, entries[-1])
         return True
@@ -74,16 +75,16 @@ class Log:
         if not self._replicas:
             return
         id = f"{entry.seq}-0"
-        with replicated(self._redis, self._replicas, keys.log(match)) as primary:
-            found = _raws(primary.xrange(keys.log(match), id, id))
-            if found != [entry.raw] and not primary.exists(keys.packed(match)):
+        with replicated(self._redis, self._replicas, self._stream(match)) as primary:
+            found = _raws(primary.xrange(self._stream(match), id, id))
+            if found != [entry.raw] and not primary.exists(self._blob(match)):
                 raise Unconfirmed("The entry was lost in a failover.")
 
     def read(
         self, match: str, first: int = 1, last: int | None = None, limit: int | None = None
     ) -> list[Entry]:
         end = "+" if last is None else f"{last}-0"
-        raws = _raws(self._redis.xrange(keys.log(match), f"{first}-0", end, limit))
+        raws = _raws(self._redis.xrange(self._stream(match), f"{first}-0", end, limit))
         return [Entry.parse(raw) for raw in raws or self._packed(match)[first - 1 : last][:limit]]
 
     def after(self, match: str, seq: int) -> Iterator[Entry]:
@@ -93,31 +94,37 @@ class Log:
             seq = entries[-1].seq
 
     def last(self, match: str) -> Entry | None:
-        raws = _raws(self._redis.xrevrange(keys.log(match), count=1)) or self._packed(match)
+        raws = _raws(self._redis.xrevrange(self._stream(match), count=1)) or self._packed(match)
         return Entry.parse(raws[-1]) if raws else None
 
     def lengths(self, matches: Sequence[str]) -> list[int]:
         """The length of each match's stream: 0 once it has been packed."""
         pipeline = self._redis.pipeline(transaction=False)
         for match in matches:
-            pipeline.xlen(keys.log(match))
+            pipeline.xlen(self._stream(match))
         return pipeline.execute()
 
     def matches(self) -> Iterator[str]:
         """The id of every match, in no order, and perhaps more than once."""
         # Streams first: a match that is packed meanwhile then turns up in the second pass.
-        for kind in ("log", "packed"):
+        for kind in (f"{self._prefix}log", f"{self._prefix}packed"):
             for key in self._redis.scan_iter(f"potager:{{p??}}:{kind}:*", count=1000):
                 yield key.decode().rpartition(":")[2]
 
     def pack(self, match: str, entries: Sequence[Entry]) -> None:
         """Keep the whole log of a match that has ended as one compressed value, not a stream."""
         blob = bz2.compress(b"\n".join(entry.raw for entry in entries))
-        with replicated(self._redis, self._replicas, keys.packed(match)) as primary:
-            self._pack([keys.packed(match), keys.log(match)], [blob], primary)
+        with replicated(self._redis, self._replicas, self._blob(match)) as primary:
+            self._pack([self._blob(match), self._stream(match)], [blob], primary)
+
+    def _stream(self, id: str) -> str:
+        return keys.log(id, self._prefix)
+
+    def _blob(self, id: str) -> str:
+        return keys.packed(id, self._prefix)
 
     def _packed(self, match: str) -> Sequence[bytes]:
-        blob = self._redis.get(keys.packed(match))
+        blob = self._redis.get(self._blob(match))
         return _unpack(blob) if blob else ()
 
 

@@ -26,6 +26,7 @@ from games.match import (
     PLAYING,
     RESIGNED,
     TIMED_OUT,
+    TOURNAMENT,
     AnswerForMeSet,
     Claimed,
     Committed,
@@ -66,6 +67,11 @@ class Plan:
     rated: bool = True
     script: Script | None = None
 
+    @property
+    def is_real_play(self) -> bool:
+        is_copy = self.origin is not None and self.origin["kind"] != TOURNAMENT
+        return self.position is None and self.script is None and not is_copy
+
 
 def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
     game, seats = GAMES[plan.game], len(plan.seats)
@@ -79,7 +85,7 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
         seats,
         plan.visibility,
         plan.turn_seconds,
-        rated=plan.rated and plan.position is plan.script is plan.origin is None,
+        rated=plan.rated and plan.is_real_play,
         origin=plan.origin,
         creator=creator,
         seen_by=SERVICE,

@@ -10,7 +10,8 @@ from games.script import Script, Step, step
 
 OPEN, PLAYING, FINISHED, ABANDONED = STATUSES = ("open", "playing", "finished", "abandoned")
 TIMED_OUT, RESIGNED = "timed_out", "resigned"
-IMPORT, FORK, LESSON, PUZZLE = ORIGINS = ("import", "fork", "lesson", "puzzle")
+ORIGINS = ("import", "fork", "lesson", "puzzle", "tournament")
+IMPORT, FORK, LESSON, PUZZLE, TOURNAMENT = ORIGINS
 LOT: Final = "lot"
 Starter = Seat | Literal["lot"]
 
@@ -90,6 +91,10 @@ class Match:
     @property
     def origin_kind(self) -> str | None:
         return self.origin["kind"] if self.origin else None
+
+    @property
+    def tournament(self) -> str | None:
+        return self.origin.get(TOURNAMENT) if self.origin else None
 
     @property
     def is_recalling(self) -> bool:

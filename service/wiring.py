@@ -32,6 +32,7 @@ from service.store.results import Results
 from service.store.reviews import Reviews
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
+from service.store.tournaments import Tournaments
 
 
 def build(settings: Settings, redis: Redis | None = None) -> Potager:
@@ -43,6 +44,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         log=log,
         outbox=Outbox(redis, replicas),
         matches=Matches(log, directory, partial(due.work, settings=settings)),
+        tournaments=Tournaments(redis, replicas),
         directory=directory,
         ratings={game: Ratings(redis, game) for game in GAMES},
         players=Players(redis, replicas),

@@ -10,7 +10,7 @@ from events.outbox import Lease, Marker
 from events.replicas import Unconfirmed
 from service.ops import metrics
 from service.store.potager import Potager
-from service.validation.problems import NoSuchMatch
+from service.validation.problems import NoSuchMatch, NoSuchTournament
 from workers.tasks import LEASE_SECONDS, TASKS
 
 # These are no fault of the task, which must run again as soon as the store is back.
@@ -36,6 +36,8 @@ def perform(app: Potager, lease: Lease) -> None:
     except NoSuchMatch:
         # If it has a log, its game has been removed, and may be put back.
         again = time() + LONGEST_WAIT if app.log.last(lease.marker.subject) else None
+    except NoSuchTournament:
+        again = time() + LONGEST_WAIT if app.tournaments.log.last(lease.marker.subject) else None
     app.outbox.settle(lease, time(), again)
     metrics.note("task", kind, perf_counter() - started)
 

@@ -86,3 +86,9 @@ def reply(body: object, status: int = 200) -> Response:
 
 def encoded_reply(body: bytes, status: int) -> Response:
     return Response(body, status, {"Cache-Control": "no-store"}, content_type="application/json")
+
+
+def download(response: Response, name: str) -> Response:
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    response.cache_control.no_store = True
+    return response

@@ -15,6 +15,8 @@ from projections.history import History, replay
 from service.play import due
 from service.social import standings
 from service.store.potager import Potager
+from service.store.tournaments import PUBLIC
+from service.validation.problems import NoSuchTournament
 
 # A row lists its own members of the index. Any other is left over from damage.
 DROP_IF_STRAY = """
@@ -38,6 +40,16 @@ def rebuild(app: Potager, track: Callable[[set[str]], Iterable[str]] = iter) -> 
         except Exception:
             logger.exception("A log could not be read.", extra={"match": id})
             unreadable.append(id)
+    for id in set(app.tournaments.log.matches()):
+        try:
+            _rebuild_tournament(app, id)
+        except NoSuchTournament:  # its game has been removed
+            continue
+        except RedisError:
+            raise
+        except Exception:
+            logger.exception("A tournament's log could not be read.", extra={"match": id})
+            unreadable.append(id)
     _sweep_directory(app)
     if not unreadable:  # ratings depend on every match before them
         standings.rebuild(app)
@@ -53,6 +65,16 @@ def _rebuild_match(app: Potager, id: str) -> None:
         app.redis.hdel(ROWS, f"{id}:in")
     app.directory.update(history)
     _call_for_work(app, history)
+
+
+def _rebuild_tournament(app: Potager, id: str) -> None:
+    tournament = app.tournaments.load(id).state
+    known = app.players.names([tournament.organiser, *tournament.entrants])
+    app.tournaments.list_in(id, *known, *[PUBLIC] * (tournament.terms.visibility == "public"))
+    if not tournament.has_ended:
+        app.outbox.add(Marker(id, "tournament"), time())
+        for table in tournament.rounds[-1].tables if tournament.rounds else ():
+            app.outbox.add(Marker(table.match, "tournament_result"), time())
 
 
 def _seq_of(row: bytes) -> int:

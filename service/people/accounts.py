@@ -9,6 +9,7 @@ from service.store.limits import Rate
 from service.store.players import Caller, token_of
 from service.store.potager import Potager
 from service.validation.problems import Problem, link_spent
+from tournaments import commands as tournament_commands
 
 DEVICE_LINKS = Rate("device-links", 20, 3600)  # a player
 MOST_DEVICES = 20
@@ -67,7 +68,8 @@ def _end_device(app: Potager, player: str, device: str) -> bool:
 
 def has_matches(app: Potager, player: str) -> bool:
     """Whether they have anything to lose."""
-    return any(app.directory.count(of_player(player, ended=ended)) for ended in (False, True))
+    has_any = any(app.directory.count(of_player(player, ended=ended)) for ended in (False, True))
+    return has_any or any(app.tournaments.listed(player, most=1))
 
 
 def can_recover(app: Potager, player: str) -> bool:
@@ -85,6 +87,9 @@ def delete(app: Potager, player: str) -> None:
     app.subscriptions.forget(player)
     for id in live_matches(app, player):
         app.matches.run(app.matches.load(id), partial(hosts.depart, app, player=player))
+    for loaded in app.tournaments.listed(player):
+        app.tournaments.run(loaded.id, partial(tournament_commands.depart, player=player))
+    app.tournaments.forget(player)
     app.chats.forget(player)
     app.marks.forget(player)
     app.replies.forget(player)

@@ -29,9 +29,15 @@ def may_watch(match: Match, player: str | None) -> bool:
 
 def open_match(app: Potager, id: str, player: str | None) -> History:
     history = app.matches.load(id)
-    if not may_watch(history.match, player):
+    if not (may_watch(history.match, player) or shares_tournament(app, history.match, player)):
         raise NoSuchMatch()
     return history
+
+
+def shares_tournament(app: Potager, match: Match, player: str | None) -> bool:
+    """Those who are in a private tournament may watch all of its tables."""
+    id = match.tournament if match.visibility == "private" and player else None
+    return id is not None and app.tournaments.load(id).state.includes(player)
 
 
 def own_eyes(match: Match, player: str | None) -> Viewer:

@@ -29,6 +29,7 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
         "rating": now if ranking(match) else None,
+        "tournament_result": now if match.ended and match.tournament else None,
         "pack": now + PACK_DELAY if match.ended else None,
     }
     for event in drafted.entry.events:

@@ -18,6 +18,11 @@ def result_of(app: Potager, marker: Marker) -> bytes:
     while result is None:
         if monotonic() > until:
             raise Problem(503, "unavailable", "That is not ready yet. Try again.", retry_after=1)
-        sleep(POLL_SECONDS)
+        pause()
         result = app.results.get(marker)
     return result
+
+
+def pause() -> None:
+    """Between two looks at what a worker is doing."""
+    sleep(POLL_SECONDS)

@@ -1,8 +1,5 @@
 """A player's results, for a spreadsheet."""
 
-import csv
-import io
-import unicodedata
 from collections.abc import Iterator
 
 from games.catalog import GAMES
@@ -11,6 +8,7 @@ from games.places import is_draw
 from projections import directory
 from service.play import lists
 from service.store.potager import Potager
+from service.validation.spreadsheets import as_text, encoded
 
 _RIVALS = range(1, max(game.seats[-1] for game in GAMES.values()))
 COLUMNS = ["ended_at", "game", "page", "rated", "rounds", "seat", "result", "score"]
@@ -19,10 +17,7 @@ COLUMNS += ["place"]
 
 
 def as_csv(app: Potager, player: str) -> bytes:
-    """With a byte order mark, without which Excel garbles Chinese names."""
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([COLUMNS, *_rows(app, player)])
-    return text.getvalue().encode("utf-8-sig")
+    return encoded([COLUMNS, *_rows(app, player)])
 
 
 def _rows(app: Potager, player: str) -> Iterator[list[object]]:
@@ -50,7 +45,7 @@ def _row(match: Json, seat: Seat) -> list[object]:
     ]
     for other, rival in enumerate(match["players"]):
         if other != seat:
-            row += [_not_a_formula(rival["name"] or ""), match["scores"][other]]
+            row += [as_text(rival["name"] or ""), match["scores"][other]]
     return row + [""] * (COLUMNS.index("place") - len(row)) + [place]
 
 
@@ -58,8 +53,3 @@ def _result(places: list[int], seat: Seat) -> str:
     if is_draw(places):
         return "drawn"
     return "won" if places[seat] == 1 else "lost"
-
-
-def _not_a_formula(text: str) -> str:
-    """A spreadsheet takes a cell that starts like a formula for one, even in quotes."""
-    return f"'{text}" if unicodedata.normalize("NFKC", text).startswith(tuple("=+-@")) else text

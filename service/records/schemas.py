@@ -22,6 +22,7 @@ SAME, FRESH = "same", "fresh"
 _LEVEL = Maybe(Choice(LEVELS))
 _SEAT = Integer(0, MOST_SEATS - 1)
 _DRAWS = ListOf(Integer(0, 255), most=200)
+_ID = validate.Regexp(r"[0-9a-f]{16}\Z")
 _HASH = validate.Regexp(r"[0-9a-f]{64}\Z", error="Use 64 lower-case hexadecimal digits.")
 _EARLIEST, _LATEST = (datetime(year, 1, 1, tzinfo=UTC) for year in (1970, 3000))
 
@@ -68,7 +69,9 @@ class Record(Schema):
 
 class Origin(Schema):
     kind = field(Choice(ORIGINS), required=True)
-    match = fields.String(allow_none=True, validate=validate.Regexp(r"[0-9a-f]{16}\Z"))
+    match = fields.String(allow_none=True, validate=_ID)
+    tournament = fields.String(validate=_ID)
+    round = field(Integer(1, 9999))
     cards = field(Choice((SAME, FRESH)))
     day = fields.String(validate=validate.Regexp(r"[0-9]{4}-[0-9]{2}-[0-9]{2}\Z"))
 

@@ -2,7 +2,6 @@
 
 from time import time
 
-from events.drafting import Draft, draft
 from events.outbox import Marker
 from games import commands
 from games.commands import Plan
@@ -11,7 +10,7 @@ from games.match import Match
 from projections.history import History
 from service.play import access, seating
 from service.store.limits import NEW_MATCHES, SEAT_CHANGES
-from service.store.matches import new_seed, now
+from service.store.matches import new_seed
 from service.store.potager import Potager
 from service.store.rematches import NO, YES
 from service.store.subscriptions import REMATCH_OFFERED
@@ -82,11 +81,7 @@ def begin(app: Potager, old: Match, id: str) -> None:
         for seat, player in people.items():
             yield from commands.join(match, player, seat)
 
-    def first_entry(history: History) -> Draft | None:
-        return None if history.seq else draft(Match(), None, now(), command)
-
-    if not app.log.last(id):
-        app.matches.change(History(id), first_entry)
+    app.matches.create_once(id, command)
 
 
 def _people(match: Match) -> dict[Seat, str]:

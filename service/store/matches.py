@@ -75,6 +75,15 @@ class Matches:
         self._cache[history.id] = history
         return history
 
+    def create_once(self, id: str, command: Command) -> None:
+        """For a match whose id was settled beforehand, so that a repeated task makes no second."""
+
+        def first_entry(history: History) -> Draft | None:
+            return None if history.seq else draft(Match(), None, now(), command)
+
+        if not self._log.last(id):
+            self.change(History(id), first_entry)
+
     def run(self, history: History, command: Command) -> History:
         return self.change(history, lambda h: draft(h.match, h.last, now(), command))
 

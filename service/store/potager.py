@@ -29,6 +29,7 @@ from service.store.results import Results
 from service.store.reviews import Reviews
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
+from service.store.tournaments import Tournaments
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Potager:
     log: Log
     outbox: Outbox
     matches: Matches
+    tournaments: Tournaments
     directory: Directory
     ratings: Mapping[str, Ratings]  # by game
 

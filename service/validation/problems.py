@@ -44,6 +44,11 @@ class NoSuchMatch(Problem):
         super().__init__(404, "not_found", "There is no such match.")
 
 
+class NoSuchTournament(Problem):
+    def __init__(self) -> None:
+        super().__init__(404, "not_found", "There is no such tournament.")
+
+
 def link_spent() -> Problem:
     return Problem(
         410, "link_spent", "This link has been used, has expired or was replaced by a newer one."

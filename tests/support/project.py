@@ -9,7 +9,16 @@ from tests.support.processes import Server, environ, potager
 
 ROOT = Path(__file__).parents[2]
 TINY_GAME = ROOT / "tests" / "tiny_game"
-PACKAGES = ("games", "events", "projections", "bots", "service", "workers", "training")
+PACKAGES = (
+    "games",
+    "tournaments",
+    "events",
+    "projections",
+    "bots",
+    "service",
+    "workers",
+    "training",
+)
 
 
 class Project:

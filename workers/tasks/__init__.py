@@ -27,6 +27,8 @@ from workers.tasks import (
     rematch,
     review,
     tally,
+    tournament,
+    tournament_result,
     verdict,
 )
 
@@ -45,6 +47,8 @@ TASKS = {
     "clock": Task(clock.run, QUICK, 5),
     "directory": Task(directory.run, QUICK, 5),
     "rematch": Task(rematch.run, QUICK, 5),
+    "tournament_result": Task(tournament_result.run, QUICK, 5),
+    "tournament": Task(tournament.run, SLOW, 15),
     "notice": Task(notice.run, SLOW, 10),
     "notice_delivery": Task(notice_delivery.run, SLOW, LOCK_SECONDS),
     "confirmation_mail": Task(confirmation_mail.run, SLOW, LOCK_SECONDS),

@@ -16,6 +16,7 @@ from service.api.routes import (
     review,
     seats,
     standings,
+    tournaments,
 )
 
 BLUEPRINTS = (
@@ -34,4 +35,5 @@ BLUEPRINTS = (
     review.blueprint,
     learning.blueprint,
     standings.blueprint,
+    tournaments.blueprint,
 )

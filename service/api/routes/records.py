@@ -6,7 +6,7 @@ from marshmallow import Schema, fields, post_load
 from games.contract import Json
 from games.shapes import Choice, Integer
 from service.api import replies
-from service.api.context import me, potager, reply, signed_in, visitor
+from service.api.context import download, me, potager, reply, signed_in, visitor
 from service.api.parsing import Blueprint, read_body
 from service.api.repeats import once
 from service.api.showing import show_own
@@ -45,18 +45,12 @@ class NewFork(Schema):
         return forking.Fork(**data)
 
 
-def _download(response: Response, name: str) -> Response:
-    response.headers.set("Content-Disposition", "attachment", filename=name)
-    response.cache_control.no_store = True
-    return response
-
-
 @blueprint.get("/matches/<id>/export")
 @blueprint.response(200, Record)
 def export_match(id: str) -> Response:
     """The record of a match that is over, with its seed and every card."""
     record = keeping.export(potager(), access.open_match(potager(), id, visitor()))
-    return _download(reply(record), f"{record['game']}-{record['commitment'][:8]}.json")
+    return download(reply(record), f"{record['game']}-{record['commitment'][:8]}.json")
 
 
 @blueprint.post("/imports")
@@ -89,4 +83,4 @@ def fork_match(wanted: forking.Fork, id: str) -> Response:
 def my_results() -> Response:
     """Your matches that are over, latest first, for a spreadsheet."""
     table = Response(results.as_csv(potager(), me().player), mimetype="text/csv")
-    return _download(table, "potager-results.csv")
+    return download(table, "potager-results.csv")

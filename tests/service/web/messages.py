@@ -14,7 +14,7 @@ from games.catalog import GAMES
 from service.web.assets import MESSAGE, PLURAL_MESSAGE
 
 ROOT = Path(__file__).parents[3]
-PACKAGES = ("games", "events", "projections", "bots", "service", "workers")
+PACKAGES = ("games", "tournaments", "events", "projections", "bots", "service", "workers")
 # The functions that take a message, and its place among their arguments.
 CALLS = {"_": 0, "translate": 0, "require": 1, "Refusal": 0, "Problem": 2, "invalid": 1}
 CALLS |= {"Reason": 0, "unreadable": 2, "_unreadable": 0, "_unsound": 0, "not_offered": 0}

@@ -1,0 +1,1 @@
+"""A tournament's use cases, and the work that carries it from round to round."""
