@@ -63,7 +63,7 @@ def withdraw(tournament: Tournament, player: str) -> list[Event]:
 
 
 def depart(tournament: Tournament, player: str) -> list[Event]:
-    """For a player who deletes their data. A tournament that only they could start is called off."""
+    """For a player who deletes their data. What only they could start is called off."""
     events = withdraw(tournament, player) if player in tournament.entrants else []
     is_waiting = tournament.status == OPEN and not tournament.terms.starts_at
     return events + (end(tournament) if is_waiting and player == tournament.organiser else [])
@@ -95,7 +95,7 @@ def start_on_time(tournament: Tournament) -> list[Event]:
 def next_round(tournament: Tournament) -> list[Event]:
     """Once every table has a result, pair the next round or finish."""
     rounds = tournament.rounds
-    if tournament.status != PLAYING or (rounds and not rounds[-1].is_over):
+    if tournament.status != PLAYING or (rounds and not (rounds[-1].is_set and rounds[-1].is_over)):
         return []
     label = f"round {len(rounds) + 1}"
     tables, byes = pairing.pair(tournament, Random(secret(tournament, label)))

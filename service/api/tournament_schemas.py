@@ -42,7 +42,7 @@ class NewTournament(Schema):
             raise ValidationError(reason, "table_size")
         if data["format"] == SWISS and not data["rounds"]:
             raise ValidationError(Reason("A Swiss tournament needs a number of rounds."), "rounds")
-        settled = {
+        settled: Json = {
             "table_size": size,
             "rounds": data["rounds"] if data["format"] == SWISS else None,
             "options": shapes.read(shapes.options_schema(game), data["options"] or {}, "options"),

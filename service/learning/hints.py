@@ -7,7 +7,7 @@ from bots.contract import decision_before
 from events.entry import seconds
 from events.outbox import Marker
 from games.contract import Json, Seat
-from games.match import PUZZLE, Match
+from games.match import PUZZLE, TOURNAMENT, Match
 from projections.history import History
 from service.learning.wording import said
 from service.play import access, offloading
@@ -26,8 +26,8 @@ def ask(app: Potager, id: str, player: str, language: str) -> Json:
         raise not_offered("This game has no hints.")
     if len(match.people) > 1:
         raise Problem(403, "no_hints", "There are no hints at a table with another person.")
-    if match.origin_kind == PUZZLE:
-        raise Problem(403, "no_hints", "There are no hints in a puzzle.")
+    if match.origin_kind in (PUZZLE, TOURNAMENT):
+        raise Problem(403, "no_hints", "There are no hints in a puzzle or a tournament.")
     marker = _marker(id, match, access.seat_in(match, player))
     app.limits.spend(HINTS, player)
     hint = marker and orjson.loads(offloading.result_of(app, marker))

@@ -30,7 +30,8 @@ class Loaded:
 
     def __init__(self, id: str, first: Entry) -> None:
         created, *events = _events(first)
-        self.id, self.last, self.state = id, first, created.tournament()
+        self.id, self.last = id, first
+        self.state: Tournament = created.tournament()
         for event in events:
             event.apply(self.state)
 

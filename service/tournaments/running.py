@@ -7,7 +7,7 @@ from events.entry import seconds
 from games import commands as match_commands
 from games.commands import Plan
 from games.contract import Events
-from games.match import FINISHED, OPEN, TIMED_OUT, TOURNAMENT, Match
+from games.match import FINISHED, OPEN, PLAYING, TIMED_OUT, TOURNAMENT, Match
 from games.places import places
 from projections.history import History
 from projections.recap import last_own_move
@@ -25,7 +25,7 @@ def advance(app: Potager, id: str) -> float | None:
             return seconds(starts_at)
         app.tournaments.run(id, commands.start_on_time)
     tournament = app.tournaments.run(id, commands.next_round).state
-    if tournament.rounds and not (latest := tournament.rounds[-1]).is_set:
+    if tournament.status == PLAYING and not (latest := tournament.rounds[-1]).is_set:
         number = len(tournament.rounds)
         for table in latest.tables:
             app.matches.create_once(table.match, partial(_seat, id, tournament, number, table))

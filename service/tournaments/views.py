@@ -16,7 +16,7 @@ LISTED = 50
 def view(app: Potager, loaded: Loaded, player: str | None) -> Json:
     tournament = loaded.state
     # All that the state gives is taken before any I/O, during which it may move on.
-    shown = _summary(loaded, player) | {
+    shown: Json = _summary(loaded, player) | {
         "rounds": [_round(tournament, round) for round in tournament.rounds if round.is_set],
         "standings": _standings(tournament),
         "invite": invite(tournament) if tournament.includes(player) else None,

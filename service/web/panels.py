@@ -8,15 +8,16 @@ _GUIDED = {
     LESSON: ("cues", "help", "history", "notebook", "result", "settings"),
     PUZZLE: ("cues", "help", "history", "replay", "settings"),
 }
-_ALONE = ("hint", "step-up")  # for the only person at a table
+_ALONE = ("learning/hint", "learning/step-up")  # for the only person at a table
 
 
 def panels_for(match: Match, player: str | None) -> list[str]:
     kind, is_seated = match.origin_kind, match.seat_of(player) is not None
     if is_seated and kind in _GUIDED:
         return [*(f"panels/{name}" for name in _GUIDED[kind]), f"learning/{kind}"]
-    alone = _ALONE if is_seated and len(match.people) == 1 else ()
-    return [
-        *(f"panels/{name}" for name in modules_in("panels")),
-        *(f"learning/{name}" for name in alone),
-    ]
+    panels = [f"panels/{name}" for name in modules_in("panels")]
+    if match.tournament:
+        panels.append("tournament/panel")
+    elif is_seated and len(match.people) == 1:
+        panels += _ALONE
+    return panels

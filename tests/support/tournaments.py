@@ -30,7 +30,11 @@ class Played:
         return self.state.rounds[-1].tables
 
     def begin(self):
-        return self.do(commands.start).do(commands.next_round)
+        return self.do(commands.start).next_round()
+
+    def next_round(self):
+        self.do(commands.next_round)
+        return self.do(commands.note_tables_set, [table.match for table in self.tables])
 
     def finish_round(self):
         for table in self.tables:
@@ -40,7 +44,7 @@ class Played:
             ]
             places = [1 + sum(other < own for other in form) for own in form]
             self.do(commands.score, commands.Result(table.match, places))
-        return self.do(commands.next_round)
+        return self.next_round()
 
     def play_out(self):
         self.begin()

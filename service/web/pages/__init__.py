@@ -11,6 +11,7 @@ from service.web.pages import (
     records,
     sign_in,
     standings,
+    tournaments,
     web_app,
 )
 
@@ -25,5 +26,6 @@ PAGES = (
     records.blueprint,
     sign_in.blueprint,
     standings.blueprint,
+    tournaments.blueprint,
     web_app.blueprint,
 )

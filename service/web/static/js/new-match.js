@@ -9,12 +9,13 @@ import { ensurePlayer } from "./player.js";
 /**
  * @param {object} plan
  * @param {string} [path] The route that makes the match.
+ * @param {string} [pages] Where its page is.
  */
-export async function startMatch(plan, path = "/matches") {
+export async function startMatch(plan, path = "/matches", pages = "/m") {
   await ensurePlayer();
   /** @type {{ id: string }} */
   const { id } = await postOnce(path, plan);
-  location.assign(`/m/${id}`);
+  location.assign(`${pages}/${id}`);
   // Not done until the reader comes back, so that a second tap starts no second match.
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }

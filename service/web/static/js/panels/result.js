@@ -53,7 +53,7 @@ async function lastTable({ id, log, view }, entry, after) {
  */
 function playAgain(table, view) {
   if (table.seat === null || hasOtherPeople(view, table.seat)) return null;
-  if (view.origin?.kind === "lesson") return null;
+  if (view.origin?.kind === "lesson" || view.origin?.tournament) return null;
   const seats = view.players.map((player) => (player.bot ? `bot:${player.bot}` : "me"));
   const { game, options, visibility, turn_seconds } = view;
   const plan = { game, options, visibility, turn_seconds, seats, starter: "lot" };

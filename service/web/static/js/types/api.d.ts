@@ -41,7 +41,7 @@ export interface Summary<G extends Shapes = Shapes> {
   turn_seconds: number | null;
   rated: boolean;
   from_position: boolean;
-  origin: { kind: string; match?: string | null; day?: string } | null;
+  origin: { kind: string; match?: string | null; day?: string; tournament?: string } | null;
 }
 
 export interface PastMatch extends Summary {
@@ -176,6 +176,66 @@ export interface Puzzle<G extends Shapes = Shapes> {
 export interface QuickPlay {
   title: string | null;
   plan: { game: string; seats: string[]; options: object };
+}
+
+export interface You {
+  entrant: string | null;
+  state: Entrant["state"] | null;
+  organiser: boolean;
+  match: string | null;
+}
+
+export interface Entrant {
+  entrant: string;
+  name: string | null;
+  bot: string | null;
+  program: boolean;
+  state: "in" | "withdrawn" | "paused" | "removed";
+  place: number;
+  points: number;
+  buchholz: number;
+  sonneborn_berger: number;
+}
+
+export interface TournamentTable {
+  match: string;
+  entrants: string[];
+  points: number[] | null;
+}
+
+export interface TournamentRound {
+  byes: string[];
+  bye_points: number;
+  tables: TournamentTable[];
+}
+
+export interface TournamentSummary {
+  id: string;
+  name: string;
+  game: string;
+  format: "swiss" | "league";
+  table_size: number;
+  turn_seconds: number;
+  visibility: Summary["visibility"];
+  rated: boolean;
+  starts_at: string | null;
+  seq: number;
+  status: Summary["status"];
+  round: number;
+  planned_rounds: number | null;
+  entrants: number;
+  you: You;
+}
+
+export interface Tournaments {
+  mine: TournamentSummary[];
+  public: TournamentSummary[];
+}
+
+export interface Tournament extends TournamentSummary {
+  rounds: TournamentRound[];
+  standings: Entrant[];
+  invite: string | null;
 }
 
 export interface Recap {
