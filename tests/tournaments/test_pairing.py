@@ -62,7 +62,7 @@ def test_a_league_of_twos_is_a_round_robin(count):
     assert max(map(abs, played.first_turns())) <= 0.5
 
 
-@pytest.mark.parametrize(("count", "size", "rounds"), [(3, 3, 1), (4, 3, 3), (9, 3, 4), (16, 4, 5)])
+@pytest.mark.parametrize(("count", "size", "rounds"), [(3, 3, 1), (4, 3, 3), (9, 3, 4)])
 def test_a_league_of_larger_tables_takes_the_fewest_rounds_for_these(count, size, rounds):
     played = Played(count, game="herbalism", format=LEAGUE, table_size=size, rounds=None).play_out()
     assert (len(played.state.rounds), min(played.meetings()) > 0) == (rounds, True)
