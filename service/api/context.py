@@ -8,6 +8,8 @@ import orjson
 from flask import Response, current_app, g, request
 from flask_smorest import Blueprint
 
+from games.contract import Json
+from projections.programs import is_program
 from service.api import session
 from service.store.players import Caller
 from service.store.potager import Potager
@@ -50,8 +52,9 @@ def me() -> Caller:
     raise unauthorized()
 
 
-def named(player: str) -> dict[str, str]:
-    return {"id": player, "name": potager().players.names([player]).get(player, "")}
+def named(player: str) -> Json:
+    name = potager().players.names([player]).get(player, "")
+    return {"id": player, "name": name, "program": is_program(player)}
 
 
 def unauthorized() -> Problem:

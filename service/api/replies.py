@@ -28,6 +28,7 @@ class Problem(Schema):
 class Player(Schema):
     id = String()
     name = String()
+    program = Boolean()
 
 
 class NewPlayer(Player):
@@ -50,6 +51,7 @@ class Games(Schema):
 class Sitter(Schema):
     name = String(allow_none=True, metadata={"description": "Null if open or anonymous."})
     bot = String(allow_none=True)
+    program = Boolean(metadata={"description": "Someone's own program, not one of our bots."})
     taken = Boolean()
     stand_in = String(allow_none=True, validate=validate.OneOf((TIMED_OUT, RESIGNED)))
     answer_for_me = Boolean()

@@ -35,6 +35,12 @@ class Named(Schema):
     name = Text(required=True, validate=Longest(NAME_LENGTH))
 
 
+class Newcomer(Named):
+    program = field(
+        Flag(), load_default=False, metadata={"description": "True makes a program, for good."}
+    )
+
+
 class NewMatch(Schema):
     game = field(Choice(tuple(GAMES)), required=True)
     seats = fields.List(

@@ -7,6 +7,7 @@ from events.redaction import Viewer, redact
 from games.contract import Json
 from projections import view as projection
 from projections.history import History
+from projections.programs import is_program
 from service.play import access
 from service.store.clocks import on_the_clock
 from service.store.potager import Potager
@@ -33,6 +34,7 @@ def deadline(app: Potager, history: History, viewer: Viewer) -> str | None:
 def named(shown: Json, players: Sequence[str | None], names: Mapping[str, str]) -> Json:
     for sitter, player in zip(shown["players"], players, strict=True):
         sitter["name"] = names.get(player or "") or (sitter["bot"] and f"Bot ({sitter['bot']})")
+        sitter["program"] = is_program(player)
     return shown
 
 

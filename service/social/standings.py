@@ -8,6 +8,7 @@ from games.contract import Json
 from projections import directory
 from projections.directory import Page, Row
 from projections.history import replay
+from projections.programs import is_program
 from projections.ratings import Rating, Result, result_of
 from service.play import lists
 from service.store.potager import Potager
@@ -32,7 +33,8 @@ def _best_first(app: Potager, game: str) -> Iterator[Json]:
         names = app.players.names(ratings)
         for player, rating in ratings.items():
             if player in names:
-                yield {"id": player, "name": names[player]} | _figures(rating)
+                named = {"id": player, "name": names[player], "program": is_program(player)}
+                yield named | _figures(rating)
 
 
 def _figures(rating: Rating) -> Json:
@@ -55,6 +57,7 @@ def profile(app: Potager, player: str, reader: str | None, cursor: str | None) -
     return {
         "id": player,
         "name": name,
+        "program": is_program(player),
         "ratings": [
             {"game": game} | _figures(rating)
             for game in GAMES

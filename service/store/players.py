@@ -13,6 +13,7 @@ from redis import Redis
 from events import keys
 from events.entry import iso
 from games.contract import Json
+from projections.programs import PREFIX, is_program
 from service.store.repository import Repository
 
 DEVICE = "device:"
@@ -62,13 +63,13 @@ class Players(Repository):
         self._names: dict[str, str] | None = None
         self._names_until = 0.0
 
-    def create(self, name: str, label: str = "") -> tuple[str, str]:
+    def create(self, name: str, label: str = "", *, program: bool = False) -> tuple[str, str]:
         """A new player's id, and the token of their first device."""
-        player = self.create_without_device(name)
+        player = self.create_without_device(name, program=program)
         return player, self.add_device(player, label)
 
-    def create_without_device(self, name: str) -> str:
-        player = secrets.token_hex(8)
+    def create_without_device(self, name: str, *, program: bool = False) -> str:
+        player = (PREFIX if program else "") + secrets.token_hex(8)
         with self._writing(key(player)) as redis:
             redis.hset(key(player), "name", name)
         return player
@@ -101,6 +102,10 @@ class Players(Repository):
                 if name:
                     names[player] = cache[player] = name.decode()
         return {player: name for player, name in names.items() if name}
+
+    def programs(self, players: Iterable[str | None]) -> set[str]:
+        """Those that are programs, deleted or not. It reads nothing."""
+        return {player for player in players if player and is_program(player)}
 
     def reset_name_cache(self, *, enabled: bool) -> None:
         """Only a process that is listening for renames may cache names."""

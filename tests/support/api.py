@@ -30,8 +30,8 @@ class Client:
     def __init__(self, http, token=None, id=None):
         self.http, self.token, self.id = http, token, id
 
-    def player(self, name="Ada"):
-        made = ok(self.post("/players", {"name": name}), 201)
+    def player(self, name="Ada", **more):
+        made = ok(self.post("/players", {"name": name, **more}), 201)
         return Client(self.http, made["token"], made["id"])
 
     @property

@@ -13,7 +13,7 @@ blueprint = Blueprint("players", __name__, description="Who you are. There is no
 
 
 @blueprint.post("/players")
-@blueprint.arguments(requests.Named)
+@blueprint.arguments(requests.Newcomer)
 @blueprint.response(201, replies.NewPlayer)
 def create_player(body: Json) -> Response:
     """Become a player. Keep the token: it is shown only once."""
@@ -21,10 +21,10 @@ def create_player(body: Json) -> Response:
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
     potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
-    id, token = players.create(body["name"], request.user_agent.string[:200])
+    id, token = players.create(body["name"], request.user_agent.string[:200], program=body["program"])
     if not from_page:
-        return reply({"id": id, "name": body["name"], "token": token}, 201)
-    response = reply({"id": id, "name": body["name"]}, 201)
+        return reply(named(id) | {"token": token}, 201)
+    response = reply(named(id), 201)
     session.sign_in(response, token)
     return response
 
@@ -44,7 +44,7 @@ def show_me() -> Response:
 def rename(body: Json) -> Response:
     """Change your name, in past matches too."""
     potager().players.rename(me().player, body["name"])
-    return reply({"id": me().player, "name": body["name"]})
+    return reply(named(me().player))
 
 
 @blueprint.get("/me/matches")

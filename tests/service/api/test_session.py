@@ -44,7 +44,7 @@ def test_a_page_that_asks_for_a_player_gets_the_one_that_its_browser_is(api, ada
     browser = Browser(api, ada)
     for path in ("/players", "/players?anonymous=1"):
         answer = browser.post(path, {"name": "Second"})
-        assert ok(answer) == {"id": ada.id, "name": "Ada"}
+        assert ok(answer) == {"id": ada.id, "name": "Ada", "program": False}
         assert "set-cookie" not in answer.headers
 
 

@@ -18,6 +18,7 @@ export interface Shapes {
 export interface Sitter {
   name: string | null;
   bot: string | null;
+  program: boolean;
   taken: boolean;
   stand_in: "timed_out" | "resigned" | null;
   answer_for_me: boolean;

@@ -1,0 +1,11 @@
+"""Which players are programs.
+
+A program's id says so. The logs hold ids, so they alone tell who was a program: a view needs no
+look-up, and the ratings come out the same after a program has been deleted.
+"""
+
+PREFIX = "p"  # a person's id is hexadecimal, so it never starts with this
+
+
+def is_program(player: str | None) -> bool:
+    return player is not None and player.startswith(PREFIX)
