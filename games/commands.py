@@ -41,6 +41,7 @@ from games.match import (
     RoundBegan,
     Scripted,
     Seated,
+    SeatKept,
     StandInAsked,
     Starter,
     StarterSet,
@@ -50,10 +51,12 @@ from games.match import (
 from games.script import Fixed, Script
 from games.waiting import allowed_wait, waiters
 
+PLAYER = "player:"
+
 
 @dataclass(frozen=True)
 class Plan:
-    """A match as its creator asks for it. A seat is "me", "open" or "bot:<level>"."""
+    """A match as its creator asks for it. A seat is me, open, bot:<level> or player:<id>."""
 
     game: str
     seats: Sequence[str]
@@ -65,6 +68,10 @@ class Plan:
     starter: Starter = 0
     rated: bool = True
     script: Script | None = None
+
+    @property
+    def challenged(self) -> list[str]:
+        return [seat.removeprefix(PLAYER) for seat in self.seats if seat.startswith(PLAYER)]
 
 
 def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
@@ -102,6 +109,8 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
     for seat, sitter in enumerate(plan.seats):
         if sitter == "me":
             yield from join(match, creator, seat)
+        elif sitter.startswith(PLAYER):
+            yield SeatKept(seat, sitter.removeprefix(PLAYER) or None, seen_by=SERVICE)
         elif sitter != "open":
             yield from seat_bot(match, seat, sitter.removeprefix("bot:"))
 
@@ -118,9 +127,13 @@ def _scripted(script: Script, seats: int) -> Scripted:
     return Scripted(script["scores"], script["past"], script, seen_by=NOBODY)
 
 
-def open_seats(match: Match) -> list[Seat]:
+def vacant_seats(match: Match) -> list[Seat]:
     vacant = [seat for seat, sitter in enumerate(match.sitters) if not sitter.taken]
     return vacant if match.status == OPEN else []
+
+
+def open_seats(match: Match) -> list[Seat]:
+    return [seat for seat in vacant_seats(match) if seat not in match.kept]
 
 
 def join(match: Match, player: str | None, seat: Seat) -> Events:
@@ -132,9 +145,12 @@ def seat_bot(match: Match, seat: Seat, level: str) -> Events:
 
 
 def _sit(match: Match, seated: Seated) -> Events:
-    require(seated.seat in open_seats(match), "That seat is not open.")
+    require(seated.seat in vacant_seats(match), "That seat is not open.")
+    if kept := match.kept.get(seated.seat):
+        is_theirs = not seated.bot and seated.player == kept.player
+        require(is_theirs, "That seat is kept for a player who has been challenged.")
     yield seated
-    if not open_seats(match):
+    if not vacant_seats(match):
         # Drawn only now, so that nobody can choose a table or a seat by the outcome.
         if match.starter == LOT:
             yield LotDrawn(first_to_play(match))

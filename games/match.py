@@ -11,6 +11,7 @@ from games.script import Script, Step, step
 OPEN, PLAYING, FINISHED, ABANDONED = STATUSES = ("open", "playing", "finished", "abandoned")
 TIMED_OUT, RESIGNED = "timed_out", "resigned"
 IMPORT, FORK, LESSON, PUZZLE = ORIGINS = ("import", "fork", "lesson", "puzzle")
+KEPT, DECLINED, WITHDRAWN, LAPSED = CHALLENGE_STATES = ("kept", "declined", "withdrawn", "lapsed")
 LOT: Final = "lot"
 Starter = Seat | Literal["lot"]
 
@@ -37,6 +38,15 @@ class Question(NamedTuple):
     stand_in_asked_by: tuple[Seat, ...] = ()
 
 
+class Challenge(NamedTuple):
+    """A seat that is kept for one player, or that was and is still empty."""
+
+    player: str | None
+    state: str
+    seq: int  # the entry that gave it this state
+    since: str  # when it was made
+
+
 @dataclass
 class Match:
     """A match as one viewer knows it. What that viewer was not told stays None."""
@@ -59,6 +69,7 @@ class Match:
 
     sitters: list[Sitter] = field(default_factory=list)
     players: list[str | None] = field(default_factory=list)
+    challenges: dict[Seat, Challenge] = field(default_factory=dict)  # until the first deal
     status: str = OPEN
     round: int = 0
     scores: list[int] = field(default_factory=list)
@@ -88,6 +99,12 @@ class Match:
         return {seat: sitter for seat, sitter in enumerate(self.sitters) if sitter.is_person}
 
     @property
+    def kept(self) -> dict[Seat, Challenge]:
+        """The challenges that await an answer."""
+        challenges = self.challenges if self.status == OPEN else {}
+        return {seat: each for seat, each in challenges.items() if each.state == KEPT}
+
+    @property
     def origin_kind(self) -> str | None:
         return self.origin["kind"] if self.origin else None
 
@@ -103,6 +120,10 @@ class Match:
 
     def seat_of(self, player: str | None) -> Seat | None:
         return self.players.index(player) if player and player in self.players else None
+
+    def kept_for(self, player: str | None) -> Seat | None:
+        seats = (seat for seat, each in self.kept.items() if player and each.player == player)
+        return next(seats, None)
 
     def played_by_bot(self, seat: Seat) -> bool:
         """Whether a bot answers this seat's present prompt."""
@@ -240,6 +261,27 @@ class Seated(MatchEvent):
     def apply(self, match: Match) -> None:
         match.sitters[self.seat] = Sitter(taken=True, bot=self.bot)
         match.players[self.seat] = self.player
+        match.challenges = {s: each for s, each in match.challenges.items() if s != self.seat}
+
+
+@dataclass(slots=True)
+class SeatKept(MatchEvent):
+    seat: Seat
+    player: Secret[str] = None
+
+    def apply(self, match: Match) -> None:
+        challenge = Challenge(self.player, KEPT, match.seq, match.at)
+        match.challenges = match.challenges | {self.seat: challenge}
+
+
+@dataclass(slots=True)
+class SeatFreed(MatchEvent):
+    seat: Seat
+    reason: str
+
+    def apply(self, match: Match) -> None:
+        challenge = match.challenges[self.seat]._replace(state=self.reason, seq=match.seq)
+        match.challenges = match.challenges | {self.seat: challenge}
 
 
 @dataclass(slots=True)
@@ -304,6 +346,7 @@ class RoundBegan(MatchEvent):
         match.players = list(self.players or match.players)
         match.table = match.game.table(len(self.scores), match.options)
         match.questions, match.moves, match.attended = {}, 0, False
+        match.challenges = {}
 
 
 @dataclass(slots=True)
@@ -357,6 +400,8 @@ EXTRA_EVENTS: tuple[type[Event], ...] = (
     Scripted,
     Recalled,
     Judged,
+    SeatKept,
+    SeatFreed,
 )
 
 MATCH_EVENTS: tuple[type[Event], ...] = (

@@ -63,6 +63,10 @@ def of_player(player: str, *, ended: bool) -> str:
     return f"{player}/{'ended' if ended else 'live'}"
 
 
+def challenged(player: str) -> str:
+    return f"{player}/challenged"
+
+
 def public_past(player: str) -> str:
     """What a profile shows to anyone."""
     return f"{player}/public"
@@ -96,6 +100,7 @@ def _lists(match: Match) -> Iterator[str]:
     for player in {match.creator, *match.players}:
         if player:
             yield of_player(player, ended=match.ended)
+    yield from (challenged(each.player) for each in match.kept.values() if each.player)
     if not match.ended and all(sitter.bot for sitter in match.sitters):
         yield from {bots_only(), bots_only(match.creator)}
     for seat, player in enumerate(match.players):

@@ -40,7 +40,7 @@ def summary(id: str, match: Match) -> Json:
         "seq": match.seq,
         "updated_at": match.at,
         "round": max(match.round, 1),
-        "players": [sitter._asdict() for sitter in match.sitters],
+        "players": [_sitter(match, seat) for seat in range(len(match.sitters))],
         "scores": match.scores,
         "winners": match.winners,
         "places": places_in(match),
@@ -51,6 +51,11 @@ def summary(id: str, match: Match) -> Json:
         "from_position": match.from_position,
         "origin": match.origin,
     }
+
+
+def _sitter(match: Match, seat: Seat) -> Json:
+    shown, challenge = match.sitters[seat]._asdict(), match.challenges.get(seat)
+    return shown | {"challenge": challenge.state} if challenge else shown
 
 
 def _prompt(id: str, match: Match, seat: Seat) -> Json | None:

@@ -12,6 +12,7 @@ from projections.ratings import Ratings
 from service.play import due
 from service.settings import Settings
 from service.store.addresses import Addresses
+from service.store.blocks import Blocks
 from service.store.chats import Chats
 from service.store.choices import Choices
 from service.store.clocks import Clocks
@@ -52,6 +53,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         preferences=Preferences(redis, replicas),
         subscriptions=Subscriptions(redis, replicas),
         deliveries=Deliveries(redis),
+        blocks=Blocks(redis, replicas),
         chats=Chats(redis, replicas),
         rematches=Rematches(redis, replicas),
         marks=Marks(redis, replicas),

@@ -5,7 +5,7 @@ from functools import partial
 from marshmallow import Schema, fields, validate
 
 from bots.kit import FEATURES
-from games.match import RESIGNED, STATUSES, TIMED_OUT
+from games.match import CHALLENGE_STATES, RESIGNED, STATUSES, TIMED_OUT
 from service.validation.starter import StarterField
 
 String = partial(fields.String, required=True)
@@ -53,6 +53,10 @@ class Sitter(Schema):
     taken = Boolean()
     stand_in = String(allow_none=True, validate=validate.OneOf((TIMED_OUT, RESIGNED)))
     answer_for_me = Boolean()
+    challenge = fields.String(
+        validate=validate.OneOf(CHALLENGE_STATES),
+        metadata={"description": "Only on an empty seat that is, or was, kept for a player."},
+    )
 
 
 class Summary(Schema):

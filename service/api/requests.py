@@ -38,7 +38,9 @@ class Named(Schema):
 class NewMatch(Schema):
     game = field(Choice(tuple(GAMES)), required=True)
     seats = fields.List(
-        Keyword(), required=True, metadata={"description": "Each me, open or bot:<level>."}
+        Keyword(),
+        required=True,
+        metadata={"description": "Each me, open, bot:<level> or player:<id>."},
     )
     options = fields.Dict(allow_none=True, metadata={"description": "See GET /games."})
     visibility = field(Choice(VISIBILITIES), load_default="unlisted")

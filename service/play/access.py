@@ -23,8 +23,12 @@ def belongs(match: Match, player: str | None) -> bool:
     return player is not None and player in (match.creator, *match.players)
 
 
+def is_awaited(match: Match, player: str | None) -> bool:
+    return match.kept_for(player) is not None
+
+
 def may_watch(match: Match, player: str | None) -> bool:
-    return match.visibility != "private" or belongs(match, player)
+    return match.visibility != "private" or belongs(match, player) or is_awaited(match, player)
 
 
 def open_match(app: Potager, id: str, player: str | None) -> History:
@@ -88,7 +92,7 @@ def invite(match: Match) -> str:
 
 
 def check_invite(match: Match, player: str | None, given: str) -> None:
-    if match.visibility == "public" or belongs(match, player):
+    if match.visibility == "public" or belongs(match, player) or is_awaited(match, player):
         return
     if not hmac.compare_digest(given.encode(errors="replace"), invite(match).encode()):
         if match.visibility == "private":

@@ -6,17 +6,19 @@ from bots.catalog import KITS
 from bots.kit import LEVELS
 from games import commands
 from games.catalog import GAMES
-from games.commands import Plan
+from games.commands import PLAYER, Plan
 from games.contract import Events, Refusal, Seat
 from games.match import LOT, Match
 from projections import directory
 from projections.history import History
-from service.people import hosts
-from service.play import access
+from service.people import blocks, hosts
+from service.play import access, challenging
 from service.store import limits
 from service.store.matches import new_seed
 from service.store.potager import Potager
 from service.validation.problems import Problem, invalid
+
+SEATS = ("me", "open", *(f"bot:{level}" for level in LEVELS))
 
 
 def create(app: Potager, player: str, plan: Plan) -> History:
@@ -28,13 +30,14 @@ def create(app: Potager, player: str, plan: Plan) -> History:
     if plan.starter not in (LOT, *range(len(plan.seats))):
         raise invalid("starter", "This match has no such seat.")
     for seat in plan.seats:
-        if seat not in ("me", "open", *(f"bot:{level}" for level in LEVELS)):
-            raise invalid("seats", "A seat is me, open, or a bot such as bot:easy or bot:hard.")
+        if seat not in SEATS and not seat.startswith(PLAYER):
+            raise invalid("seats", "A seat is me, open, player:ID, or a bot such as bot:easy.")
         if seat.startswith("bot:"):
             _check_level(plan.game, seat.removeprefix("bot:"), "seats")
     leave_room(app, player)
     if all(seat.startswith("bot:") for seat in plan.seats):
         _leave_room_for_bots(app, player)
+    challenging.check(app, player, plan.challenged)
     app.limits.spend(limits.NEW_MATCHES, player)
     try:
         return app.matches.create(lambda match: commands.create(match, plan, player, new_seed()))
@@ -64,10 +67,14 @@ def seat_bot(app: Potager, id: str, player: str, seat: Seat, level: str) -> Hist
     return as_host(app, id, player, lambda match: commands.seat_bot(match, seat, level))
 
 
-def open_seat(match: Match) -> Seat:
-    """The seat that the next player to join would get."""
+def open_seat(match: Match, player: str | None = None) -> Seat:
+    """The seat that this player would get by joining."""
+    if (kept := match.kept_for(player)) is not None:
+        return kept
     if seats := commands.open_seats(match):
         return seats[0]
+    if match.kept:
+        raise Problem(409, "no_open_seat", "The seats that are left are kept for other players.")
     if not all(sitter.taken for sitter in match.sitters):
         raise Problem(409, "no_open_seat", "This table was cancelled.")
     raise Problem(409, "no_open_seat", "The last seat at this table has been taken.")
@@ -76,13 +83,18 @@ def open_seat(match: Match) -> Seat:
 def join(app: Potager, id: str, player: str, invite: str) -> History:
     def command(match: Match) -> Events:
         if match.seat_of(player) is None:
-            yield from commands.join(match, player, open_seat(match))
+            seat = open_seat(match, player)
+            if blocks.kept_apart(app, player, [match.creator, *match.players]):
+                raise Problem(403, "seat_refused", "You cannot take a seat at this table.")
+            yield from commands.join(match, player, seat)
 
     app.limits.spend(limits.SEAT_CHANGES, player)
     history = app.matches.load(id)
     access.check_invite(history.match, player, invite)
     if not access.belongs(history.match, player):
         leave_room(app, player)
+    if access.is_awaited(history.match, player):
+        challenging.accepted(app, history.match.creator, player)
     return app.matches.run(history, command)
 
 

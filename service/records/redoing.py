@@ -4,17 +4,27 @@ from typing import cast
 
 from marshmallow import Schema
 
-from games import commands
+from games import challenges, commands
 from games.catalog import GAMES
-from games.commands import Plan
+from games.commands import PLAYER, Plan
 from games.contract import Events, Json, Refusal, require
-from games.match import ABANDONED, TIMED_OUT, Created, LotDrawn, Match, Scripted, StarterSet
+from games.match import (
+    ABANDONED,
+    TIMED_OUT,
+    Created,
+    LotDrawn,
+    Match,
+    Scripted,
+    SeatKept,
+    StarterSet,
+)
 from games.script import Script
 from service.records import schemas
 from service.validation import shapes
 
 _OF_A_SEAT: dict[str, Schema] = {
     "seated": schemas.Seated(),
+    "seat_freed": schemas.SeatFreed(),
     "left": schemas.OfSeat(),
     "stand_in_asked": schemas.StandInAsked(),
     "claimed": schemas.OfSeat(),
@@ -23,7 +33,7 @@ _OF_A_SEAT: dict[str, Schema] = {
     "returned": schemas.OfSeat(),
     "answer_for_me_set": schemas.AnswerForMeSet(),
 }
-_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged")
+_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged", "seat_freed")
 _CREATED, _STARTER_SET, _SCRIPT = schemas.Created(), schemas.StarterSet(), schemas.Script()
 
 
@@ -39,7 +49,7 @@ def redo(match: Match, record: Json, events: list[Json], extra: list[Json]) -> E
         if "seat" in claimed[done]:
             seats.append(claimed[done]["seat"])
         for event in _command(match, record, claimed[done:], extra):
-            done += not isinstance(event, StarterSet | LotDrawn | Scripted)
+            done += not isinstance(event, StarterSet | LotDrawn | Scripted | SeatKept)
             yield event
         require(done > before, "This event would change nothing.")
 
@@ -66,9 +76,12 @@ def _create(match: Match, record: Json, claimed: list[Json]) -> Events:
     positions = [event.get("position") for event in claimed if event.get("type") == "positioned"]
     starters = [event for event in claimed if event.get("type") == "starter_set"]
     scripts = [event.get("script") for event in claimed if event.get("type") == "scripted"]
+    kept = [event.get("seat") for event in claimed if event.get("type") == "seat_kept"]
     plan = Plan(
         game.id,
-        ["open"] * given["seats"],
+        [
+            PLAYER if seat in kept else "open" for seat in range(given["seats"])
+        ],  # a record has no ids
         shapes.read(shapes.options_schema(game), given["options"], "options"),
         given["visibility"],
         given["turn_seconds"],
@@ -90,6 +103,8 @@ def _for_seat(match: Match, given: Json) -> Events:
     if kind == "seated":
         bot = given["bot"]
         return commands.seat_bot(match, seat, bot) if bot else commands.join(match, None, seat)
+    if kind == "seat_freed":
+        return challenges.free(match, seat, given["reason"])
     require(match.sitters[seat].is_person, "No person has that seat.")
     if kind == "left":
         return commands.leave(match, seat)

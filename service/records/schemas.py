@@ -10,7 +10,7 @@ from events.entry import iso
 from events.record import FORMAT, VERSION
 from games.catalog import GAMES
 from games.contract import MOST_SEATS
-from games.match import ABANDONED, FINISHED, ORIGINS, RESIGNED, TIMED_OUT
+from games.match import ABANDONED, CHALLENGE_STATES, FINISHED, KEPT, ORIGINS, RESIGNED, TIMED_OUT
 from games.script import MOST_MOVES
 from games.shapes import Choice, Flag, Integer, ListOf, Maybe
 from service.validation.fields import LONGEST_TURN, NAME_LENGTH, VISIBILITIES, Longest, StoredText
@@ -114,6 +114,10 @@ class OfSeat(Chosen):
 
 class Seated(OfSeat):
     bot = field(_LEVEL, required=True)
+
+
+class SeatFreed(OfSeat):
+    reason = field(Choice(tuple(each for each in CHALLENGE_STATES if each != KEPT)), required=True)
 
 
 class StandInAsked(OfSeat):

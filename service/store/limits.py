@@ -60,6 +60,9 @@ class Limits(Repository):
             if used > rate.most:
                 raise too_many(max(left, 1))
 
+    def reset(self, rate: Rate, who: str) -> None:
+        self._redis.delete(keys.of(f"rate:{rate.name}", who))
+
     def hold(self, request: str, charges: list[Charge]) -> None:
         """As `spend`, but all or none, once for each request, and so that it can be released."""
         for rate, who in charges if self.enabled else ():

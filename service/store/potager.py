@@ -11,6 +11,7 @@ from projections.directory import Directory
 from projections.ratings import Ratings
 from service.settings import Settings
 from service.store.addresses import Addresses
+from service.store.blocks import Blocks
 from service.store.chats import Chats
 from service.store.choices import Choices
 from service.store.clocks import Clocks
@@ -51,6 +52,7 @@ class Potager:
     preferences: Preferences
     subscriptions: Subscriptions
     deliveries: Deliveries
+    blocks: Blocks
     chats: Chats
     rematches: Rematches
     marks: Marks

@@ -11,7 +11,7 @@ import orjson
 
 from events.entry import FORMAT
 from events.redaction import ALL, SPECTATOR
-from games import commands
+from games import challenges, commands
 from games.commands import Plan
 from games.contract import Opening
 from projections.history import History
@@ -88,7 +88,14 @@ def puzzle():
     return scene.after(commands.judge, 1, False)
 
 
-MATCHES = {"herbalism": herbalism, "artichokes": artichokes, "claimed": claimed, "puzzle": puzzle}
+def challenged():
+    plan = Plan("artichokes", ["me", "player:bo", "player:cy", "player:di"], visibility="private")
+    scene = Scene(plan, SEED, "ann").after(commands.join, "bo", 1)
+    scene.after(challenges.call_off, 2, "declined").after(commands.seat_bot, 2, "easy")
+    return scene.after(challenges.lapse).after(commands.seat_bot, 3, "easy")
+
+
+MATCHES = {play.__name__: play for play in (herbalism, artichokes, claimed, puzzle, challenged)}
 
 
 def stored(entries):

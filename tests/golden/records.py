@@ -13,7 +13,7 @@ from games.commands import Plan
 from tests.golden.matches import FOLDER, MATCHES
 from tests.support.records import begun, play, record_of
 
-NAMES = ["Ada", "陳小明", None]
+NAMES = ["Ada", "陳小明", None, None]
 
 
 def dealt():

@@ -2,6 +2,7 @@
 
 from service.api.routes import (
     account,
+    challenges,
     chat,
     feed,
     games,
@@ -25,6 +26,7 @@ BLUEPRINTS = (
     games.blueprint,
     matches.blueprint,
     seats.blueprint,
+    challenges.blueprint,
     feed.blueprint,
     notebook.blueprint,
     chat.blueprint,

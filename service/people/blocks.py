@@ -1,0 +1,10 @@
+"""Keeping apart two players of whom one has blocked the other."""
+
+from collections.abc import Iterable
+
+from service.store.potager import Potager
+
+
+def kept_apart(app: Potager, player: str, others: Iterable[str | None]) -> bool:
+    """Whether a block, in either direction, stands between the player and any of the others."""
+    return app.blocks.between(player, [other for other in others if other])
