@@ -42,6 +42,7 @@ from games.match import (
     RoundBegan,
     Scripted,
     Seated,
+    SeatKept,
     StandInAsked,
     Starter,
     StarterSet,
@@ -51,10 +52,12 @@ from games.match import (
 from games.script import Fixed, Script
 from games.waiting import allowed_wait, waiters
 
+PLAYER = "player:"
+
 
 @dataclass(frozen=True)
 class Plan:
-    """A match as its creator asks for it. A seat is "me", "open" or "bot:<level>"."""
+    """A match as its creator asks for it. A seat is me, open, bot:<level> or player:<id>."""
 
     game: str
     seats: Sequence[str]
@@ -71,6 +74,10 @@ class Plan:
     def is_real_play(self) -> bool:
         is_copy = self.origin is not None and self.origin["kind"] != TOURNAMENT
         return self.position is None and self.script is None and not is_copy
+
+    @property
+    def challenged(self) -> list[str]:
+        return [seat.removeprefix(PLAYER) for seat in self.seats if seat.startswith(PLAYER)]
 
 
 def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
@@ -108,6 +115,8 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
     for seat, sitter in enumerate(plan.seats):
         if sitter == "me":
             yield from join(match, creator, seat)
+        elif sitter.startswith(PLAYER):
+            yield SeatKept(seat, sitter.removeprefix(PLAYER) or None, seen_by=SERVICE)
         elif sitter != "open":
             yield from seat_bot(match, seat, sitter.removeprefix("bot:"))
 
@@ -124,9 +133,13 @@ def _scripted(script: Script, seats: int) -> Scripted:
     return Scripted(script["scores"], script["past"], script, seen_by=NOBODY)
 
 
-def open_seats(match: Match) -> list[Seat]:
+def vacant_seats(match: Match) -> list[Seat]:
     vacant = [seat for seat, sitter in enumerate(match.sitters) if not sitter.taken]
     return vacant if match.status == OPEN else []
+
+
+def open_seats(match: Match) -> list[Seat]:
+    return [seat for seat in vacant_seats(match) if seat not in match.kept]
 
 
 def join(match: Match, player: str | None, seat: Seat) -> Events:
@@ -138,9 +151,12 @@ def seat_bot(match: Match, seat: Seat, level: str) -> Events:
 
 
 def _sit(match: Match, seated: Seated) -> Events:
-    require(seated.seat in open_seats(match), "That seat is not open.")
+    require(seated.seat in vacant_seats(match), "That seat is not open.")
+    if kept := match.kept.get(seated.seat):
+        is_theirs = not seated.bot and seated.player == kept.player
+        require(is_theirs, "That seat is kept for a player who has been challenged.")
     yield seated
-    if not open_seats(match):
+    if not vacant_seats(match):
         # Drawn only now, so that nobody can choose a table or a seat by the outcome.
         if match.starter == LOT:
             yield LotDrawn(first_to_play(match))

@@ -53,6 +53,7 @@ def _report(evidence, answers):
         "entries": len(entries),
         "acknowledged moves": len(evidence.acknowledged),
         "tallies": sum(event["type"] == "tallied" for entry in entries for event in entry.events),
+        "tournaments": sum(state.has_ended for state, _ in evidence.tournaments.values()),
         "feeds": len(evidence.feeds),
         "feed messages": sum(len(feed.seen) for feed in evidence.feeds),
         "longest wait of any match, s": round(max(wait for *_, wait in checker.waits(evidence)), 1),

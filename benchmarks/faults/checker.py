@@ -81,6 +81,18 @@ def projections_rebuild(evidence):
             yield f"{key.decode()} is not what the logs make it."
 
 
+def tournaments_whole(evidence):
+    origins = {id: entries[0].events[0]["origin"] or {} for id, entries in evidence.logs.items()}
+    for id, (tournament, faults) in evidence.tournaments.items():
+        yield from (f"Tournament {id}: {fault}" for fault in faults)
+        paired = {table.match for round in tournament.rounds for table in round.tables}
+        made = {match for match, origin in origins.items() if origin.get("tournament") == id}
+        if made != paired:
+            yield f"Tournament {id} has {len(made)} matches for {len(paired)} tables."
+        if tournament.status != "open" and len(tournament.rounds) != tournament.terms.rounds:
+            yield f"Tournament {id} stopped in round {len(tournament.rounds)}."
+
+
 def no_surprises(evidence):
     yield from evidence.surprises
 
@@ -92,6 +104,7 @@ CHECKS = (
     feeds_whole,
     play_went_on,
     projections_rebuild,
+    tournaments_whole,
     no_surprises,
 )
 # For tests, which must hold on a machine that is busy with other things.

@@ -17,6 +17,15 @@ TABLES = [
     {"game": "herbalism", "seats": ["me", "open", "bot:easy"]},
     {"game": "artichokes", "seats": ["bot:easy", "bot:easy"]},
 ]
+TOURNAMENT = {
+    "name": "Through the faults",
+    "game": "herbalism",
+    "format": "swiss",
+    "table_size": 3,
+    "rounds": 3,
+    "options": {"target_score": 1},
+}
+ENTRANTS = 7  # two tables and a bye
 
 
 class Move(NamedTuple):
@@ -47,6 +56,7 @@ class Crowd:
             self._spawn(self._keep_table, n, table, Random(f"{seed} {n}"))
             for n, table in enumerate(tables)
         ]
+        self._players.append(self._spawn(self._keep_tournament, Random(f"{seed} tournament")))
 
     def stop_playing(self):
         self._leaving.set()
@@ -100,6 +110,15 @@ class Crowd:
                 self._spawn(self._watch, Feed(id, 0, []), tokens[0], Random(chance.random()))
                 match = self._ask(chance, f"/matches/{id}/join", tokens[1], {})
             self._play(match, tokens if seated else [], chance)
+
+    def _keep_tournament(self, chance):
+        token = self._ask(chance, "/players", body={"name": "Organiser"})["token"]
+        while not self._leaving.is_set():
+            path = f"/tournaments/{self._ask(chance, '/tournaments', token, TOURNAMENT)['id']}"
+            self._ask(chance, f"{path}/bots", token, {"level": "easy", "count": ENTRANTS})
+            view = self._ask(chance, f"{path}/start", token, {})
+            while view["status"] == "playing" and not self._leaving.wait(1):
+                view = self._ask(chance, path, token)
 
     def _play(self, view, tokens, chance):
         path = f"/matches/{view['id']}"

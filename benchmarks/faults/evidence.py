@@ -11,7 +11,10 @@ from events.entry import seconds
 from projections.directory import ROWS
 from service.ops import rebuilding
 from service.ops.backup import KINDS, PROJECTIONS
+from service.tournaments import checking
 from tests.support.api import eventually
+
+SETTLING = {b"bot", b"tally", b"directory", b"rating", b"tournament", b"tournament_result"}
 
 
 class Fault(NamedTuple):
@@ -29,6 +32,7 @@ class Evidence:
     stopped: float  # when the people stopped playing
     live: dict  # the projections, as the service left them
     rebuilt: dict
+    tournaments: dict  # a tournament's id: its state, and what `potager check` finds in it
 
 
 def has_ended(entry):
@@ -58,7 +62,7 @@ def gather(app, crowd, faults, timeout=60):
     crowd.stop_playing()
 
     def is_quiet():
-        return not {b"bot", b"tally", b"directory", b"rating"} & set(_work_left(app))
+        return not SETTLING & set(_work_left(app))
 
     def feeds_caught_up():
         lasts = ((feed, app.log.last(feed.match)) for feed in crowd.feeds)
@@ -68,12 +72,16 @@ def gather(app, crowd, faults, timeout=60):
         with suppress(AssertionError):  # what is then amiss is for the checker to say
             eventually(settled, timeout)
     logs = {id: app.log.read(id) for id in app.log.matches()}
+    tournaments = {
+        id: (app.tournaments.load(id).state, list(checking.faults(app, id)))
+        for id in app.tournaments.log.matches()
+    }
     live = _projections(app)
     for key in live:
         app.redis.delete(key)
     rebuilding.rebuild(app)
     told = (crowd.acknowledged, crowd.feeds, crowd.surprises)
-    return Evidence(logs, *told, faults, stopped, live, _projections(app))
+    return Evidence(logs, *told, faults, stopped, live, _projections(app), tournaments)
 
 
 def _work_left(app):

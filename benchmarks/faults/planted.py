@@ -74,6 +74,19 @@ def stale_projection(evidence):
     next(value for value in evidence.live.values() if isinstance(value, dict)).popitem()
 
 
+def _a_tournament_match(evidence):
+    rounds = (round for state, _ in evidence.tournaments.values() for round in state.rounds)
+    return next(rounds).tables[0].match
+
+
+def doubled_table(evidence):
+    evidence.logs["again"] = evidence.logs[_a_tournament_match(evidence)]
+
+
+def missing_table(evidence):
+    del evidence.logs[_a_tournament_match(evidence)]
+
+
 PLANTED = {
     lost_move: checker.acknowledged_once,
     doubled_move: checker.acknowledged_once,
@@ -85,6 +98,8 @@ PLANTED = {
     feed_out_of_order: checker.feeds_whole,
     stalled_match: checker.play_went_on,
     stale_projection: checker.projections_rebuild,
+    doubled_table: checker.tournaments_whole,
+    missing_table: checker.tournaments_whole,
 }
 
 

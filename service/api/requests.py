@@ -35,10 +35,18 @@ class Named(Schema):
     name = Text(required=True, validate=Longest(NAME_LENGTH))
 
 
+class Newcomer(Named):
+    program = field(
+        Flag(), load_default=False, metadata={"description": "True makes a program, for good."}
+    )
+
+
 class NewMatch(Schema):
     game = field(Choice(tuple(GAMES)), required=True)
     seats = fields.List(
-        Keyword(), required=True, metadata={"description": "Each me, open or bot:<level>."}
+        Keyword(),
+        required=True,
+        metadata={"description": "Each me, open, bot:<level> or player:<id>."},
     )
     options = fields.Dict(allow_none=True, metadata={"description": "See GET /games."})
     visibility = field(Choice(VISIBILITIES), load_default="unlisted")

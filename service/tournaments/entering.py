@@ -9,6 +9,7 @@ from bots.catalog import KITS
 from games.contract import Refusal
 from games.match import PLAYING
 from projections import directory
+from service.people.blocks import kept_apart
 from service.play import offloading
 from service.store.limits import BOT_MATCHES, Rate
 from service.store.matches import new_id, new_seed
@@ -57,6 +58,8 @@ def join(app: Potager, id: str, player: str, given: str) -> Loaded:
     if not (is_invited or tournament.includes(player) or tournament.terms.visibility == "public"):
         open_tournament(app, id, player)
         raise Problem(403, "invite_needed", "You need this tournament's invite to join it.")
+    if kept_apart(app, player, [tournament.organiser]):
+        raise Problem(409, "not_now", "You cannot enter this tournament.")
     app.tournaments.list_in(id, player)
     return _run(app, id, player, partial(commands.join, player=player))
 

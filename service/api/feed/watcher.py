@@ -24,11 +24,12 @@ class Reader(NamedTuple):
     extras: frozenset[str]
     language: str
     topics: frozenset[str] = frozenset()
+    shares_tournament: bool = False  # with a private match, as the feed opened
 
     def audience(self, match: Match) -> Audience | None:
         """None if this reader may not watch the match as it now stands."""
         player = self.caller.player if self.caller else None
-        if not access.may_watch(match, player):
+        if not (self.shares_tournament or access.may_watch(match, player)):
             return None
         return Audience(access.own_eyes(match, player), self.extras, self.language)
 

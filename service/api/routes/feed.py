@@ -51,7 +51,8 @@ def follow(query: Json, id: str) -> Response:
     client = player or request.remote_addr or ""
     wanted = frozenset(query["extras"])
     extras, topics = wanted.intersection(EXTRAS), wanted.intersection(TOPICS if player else ())
-    reader = Reader(id, caller(), client, extras, language.current(), topics)
+    is_guest = access.shares_tournament(potager(), history.match, player)
+    reader = Reader(id, caller(), client, extras, language.current(), topics, is_guest)
     has_every_entry = history.match.ended and query["after"] >= history.seq
     if has_every_entry and not reader.hears_topics(reader.audience(history.match)):
         return Response(status=204)  # which tells an EventSource not to reconnect

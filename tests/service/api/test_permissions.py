@@ -3,6 +3,7 @@
 import pytest
 from redis import Redis
 
+from tests.support.organising import TERMS, announce
 from tests.support.processes import redis_server
 from tests.support.service import Service
 from tests.support.tables import END_TURN, one_move_from_winning, seated
@@ -30,6 +31,8 @@ OF_A_MATCH = {
     f"GET {M}/invite": ("open", None, SEATED),
     f"POST {M}/leave": ("open", None, SEATED),
     f"POST {M}/bots": ("open", {"seat": 2, "level": "easy"}, CREATOR),
+    f"POST {M}/decline": ("open", None, (401, 409, 409, 409)),
+    f"POST {M}/withdraw": ("open", {"seat": 2}, (401, 403, 403, 409)),
     f"POST {M}/cancel": ("open", None, CREATOR),
     f"POST {M}/resign": ("playing", None, SEATED),
     f"POST {M}/claim": ("playing", None, (401, 403, 409, 409)),
@@ -63,6 +66,16 @@ OF_A_PLAYER = {
     "GET /api/v1/quick-play/<game>": (None, ANYONE),
     "POST /api/v1/lessons/<game>": (None, (401, 201, 201)),
     "POST /api/v1/puzzles/<game>": ({"day": "2999-01-01"}, (401, 422, 422)),
+    "GET /api/v1/tournaments": (None, ANYONE),
+    "POST /api/v1/tournaments": (TERMS, (401, 201, 201)),
+    "GET /api/v1/tournaments/<id>": (None, (404, 404, 200)),
+    "GET /api/v1/tournaments/<id>/standings.csv": (None, (404, 404, 200)),
+    "POST /api/v1/tournaments/<id>/join": ({}, (401, 404, 200)),
+    "POST /api/v1/tournaments/<id>/withdraw": (None, (401, 404, 409)),
+    "POST /api/v1/tournaments/<id>/bots": ({"level": "easy"}, (401, 404, 200)),
+    "DELETE /api/v1/tournaments/<id>/entrants/<entrant>": (None, (401, 404, 409)),
+    "POST /api/v1/tournaments/<id>/start": (None, (401, 404, 409)),
+    "POST /api/v1/tournaments/<id>/end": (None, (401, 404, 200)),
     "GET /api/v1/matches": (None, ANYONE),
     "POST /api/v1/matches": ({"game": "artichokes", "seats": ["me", "open"]}, (401, 201, 201)),
     "POST /api/v1/imports": ({}, (401, 400, 400)),
@@ -72,6 +85,7 @@ OF_A_PLAYER = {
     "GET /api/v1/me/preferences": (None, MINE),
     "PATCH /api/v1/me/preferences": ({"sound": True}, MINE),
     "GET /api/v1/me/matches": (None, MINE),
+    "GET /api/v1/me/challenges": (None, MINE),
     "GET /api/v1/me/rematches": (None, MINE),
     "GET /api/v1/me/results.csv": (None, MINE),
     "GET /api/v1/me/devices": (None, MINE),
@@ -107,6 +121,10 @@ PAGES = {
     "GET /puzzles/<game>",
     "GET /puzzles/<game>/<day>",
     "GET /puzzles/<game>/<day>/preview.png",
+    "GET /tournaments",
+    "GET /tournaments/new/<game>",
+    "GET /t/<id>",
+    "GET /t/<id>/projector",
     "GET /tv",
     "GET /tv/bare",
     "GET /m/<id>",
@@ -188,6 +206,8 @@ def test_who_may_use_a_players_things(api, ada, bo, route):
         id = ada.get("/me/devices").json()["devices"][0]["id"]
     if "subscriptions/" in route:
         id = ada.post("/me/subscriptions", WEBHOOK).json()["id"]
+    if "/tournaments/" in route:
+        id = announce(ada, visibility="private")["id"]
     assert tuple(call(who, route, id, body).status_code for who in (api, bo, ada)) == expected
 
 

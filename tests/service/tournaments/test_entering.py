@@ -61,6 +61,12 @@ def test_joining_takes_the_invite_unless_it_is_public(api, ada, bo):
     }
 
 
+def test_someone_whom_the_organiser_has_blocked_cannot_enter(ada, bo):
+    made = announce(ada, visibility="public")
+    ada.request("PUT", f"/me/blocks/{bo.id}")
+    assert problem(bo.post(f"{made['path']}/join")) == (409, "not_now")
+
+
 def test_only_the_organiser_adds_bots_removes_starts_and_ends(ada, bo):
     path = of_bots(ada, 3)["path"]
     refused = [

@@ -11,6 +11,7 @@ LARGE = [(768, 1024), (900, 560), (1440, 900)]
 SIZES = UPRIGHT + ON_ITS_SIDE + LARGE
 EVERY_OPTION = {"actions": ["inquire", "feed", "brew", "appeal"], "predictions": True}
 FIT = Path(__file__).with_name("fit.js").read_text("utf-8")
+PAGE_FAULTS = Path(__file__).with_name("page_faults.js").read_text("utf-8")
 
 
 def resize(page, size):
@@ -21,6 +22,11 @@ def resize(page, size):
 
 def faults(page, *, may_scroll=False):
     return page.evaluate(FIT, {"mayScroll": may_scroll})
+
+
+def page_faults(page):
+    """For any page but the table in play."""
+    return page.evaluate(PAGE_FAULTS)
 
 
 def keep_picture(page, name, **options):

@@ -1,4 +1,4 @@
-// Run in a page by test_small_screens.py. Lists what is too small, cut or off the screen.
+// Run in a page by fitting.py. Lists what is too small, cut or off the screen.
 () => {
   const faults = [];
   const pen = document.createElement("canvas").getContext("2d");
@@ -19,7 +19,11 @@
     if (hasText && Number.parseFloat(style.fontSize) < 12) note("small text");
     if (hasText && element.scrollWidth > element.clientWidth + 1 && element.clientWidth)
       note("cut");
-    if (hasText && (box.left < -0.5 || box.right > width + 0.5)) note("off the screen");
+    // A wide table scrolls within a region of its own, which must itself be on the screen.
+    const { left, right } = (
+      element.closest("[role=region][tabindex]") ?? element
+    ).getBoundingClientRect();
+    if (hasText && (left < -0.5 || right > width + 0.5)) note("off the screen");
     if (element.matches("a, button, input, select, textarea, summary")) {
       const target = (element.closest("label") ?? element).getBoundingClientRect();
       if (Math.min(target.width, target.height) < 43.5) note("small target");

@@ -1,16 +1,13 @@
 """Every page but the table in play, on the smallest phone, upright and on its side."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.service.web.browsing import win_round
-from tests.service.web.fitting import keep_picture
+from tests.service.web.fitting import keep_picture, page_faults
 from tests.support.api import eventually, ok
 
 SIZES = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
 LONG_NAMES = ("陳小明" * 21 + "陳", "W" * 64, "Cy")
-FAULTS = (Path(__file__).parent / "page_faults.js").read_text("utf-8")
 LARGE_TEXT = "size => { document.documentElement.style.fontSize = size; }"
 
 
@@ -69,7 +66,7 @@ def test_nothing_is_tiny_cut_or_off_the_screen(visit, scene, locale):
         for size, text in [(SIZES[1], "100%"), (SIZES[0], "150%"), (SIZES[0], "100%")]:
             page.set_viewport_size(size)
             page.evaluate(LARGE_TEXT, text)
-            for fault in page.evaluate(FAULTS):
+            for fault in page_faults(page):
                 faults.setdefault(fault, f"{path} at {size['width']} px and {text}")
             keep_picture(page, f"{locale}-{size['width']}-{text[:-1]}-{number:02}", full_page=True)
     assert not faults, "\n".join(map(str, faults.items()))

@@ -25,7 +25,8 @@ function draw() {
     return isClosed && h("h1", null, _("There is no such tournament, or it is private."));
   const { invite, visibility, rounds, round, planned_rounds } = tournament;
   const latest = rounds.at(-1);
-  const canJoin = (invite || visibility === "public") && !isOver(tournament) && round !== planned_rounds;
+  const canJoin =
+    (invite || visibility === "public") && !isOver(tournament) && round !== planned_rounds;
   return [
     heading(tournament),
     h("section.column", { tabindex: 0, "aria-label": _("Standings") }, standings(tournament)),

@@ -42,7 +42,10 @@ const closed = () =>
     null,
     art("seedling"),
     heldInvite()
-      ? [h("h1", null, _("You are invited to a private tournament.")), joinForm(following, _("Enter"))]
+      ? [
+          h("h1", null, _("You are invited to a private tournament.")),
+          joinForm(following, _("Enter")),
+        ]
       : [
           h("h1", null, _("There is no such tournament, or it is private.")),
           h("a.button.primary", { href: "/tournaments" }, _("Tournaments")),
@@ -73,21 +76,35 @@ function draw() {
   const isGoingOn = !isOver(tournament);
   const runsIt = you.organiser && isGoingOn;
   const own = ownPart(following, tournament);
-  const table = standings(tournament, runsIt ? (row) => removeButton(following, tournament, row) : undefined);
-  const canInvite = isGoingOn && (invite || visibility === "public") && round !== tournament.planned_rounds;
+  const table = standings(
+    tournament,
+    runsIt ? (row) => removeButton(following, tournament, row) : undefined,
+  );
+  const canInvite =
+    isGoingOn && (invite || visibility === "public") && round !== tournament.planned_rounds;
   return [
     heading(tournament),
     podium(tournament),
     own && h("section.sheet.part", { id: "you", "aria-label": _("Your part") }, own),
     section("organiser", _("For the organiser"), runsIt && organisersPart(following, tournament)),
-    section("ranking", round ? _("Standings") : _("Entrants"), tournament.standings.length > 0 && table),
+    section(
+      "ranking",
+      round ? _("Standings") : _("Entrants"),
+      tournament.standings.length > 0 && table,
+    ),
     section("tables", _("Tables"), round > 0 && roundTables(tournament)),
     section(
       "cross",
       _("Cross table"),
       round > 0 && [
         crossTable(tournament),
-        h("p.muted", null, _("A table gives up to 1 point, by the share of rivals that you place above. Ties are broken by your rivals' points, then by those of the rivals that you beat, then by wins.")),
+        h(
+          "p.muted",
+          null,
+          _(
+            "A table gives up to 1 point, by the share of rivals that you place above. Ties are broken by your rivals' points, then by those of the rivals that you beat, then by wins.",
+          ),
+        ),
       ],
     ),
     section("invite", _("Invite"), canInvite && shared && shareBox(shared, _("Invite link"))),
@@ -95,7 +112,12 @@ function draw() {
       "div.buttons",
       null,
       h("a.button.small", { href: `/t/${tournament.id}/projector` }, _("View for a projector")),
-      round > 0 && h("a.button.small", { href: address(`${path}/standings.csv`), download: true }, _("Download the standings (CSV)")),
+      round > 0 &&
+        h(
+          "a.button.small",
+          { href: address(`${path}/standings.csv`), download: true },
+          _("Download the standings (CSV)"),
+        ),
     ),
   ];
 }

@@ -26,7 +26,8 @@ export const panel = (table) => {
     promptButtons: () => table.ended && wayOn(),
     resultTools: (view) => hasEnded(view) && wayOn(),
     onView() {
-      if (table.seat !== null && hasEnded(table.latestView)) following ??= new Following(id, redraw);
+      if (table.seat !== null && hasEnded(table.latestView))
+        following ??= new Following(id, redraw);
     },
   };
 };

@@ -21,7 +21,9 @@ export function heading(tournament) {
     _("%(time)s a decision", { time: duration(turn_seconds) }),
     !rated && _("Friendly"),
   ];
-  const when = starts_at && new Date(starts_at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const when =
+    starts_at &&
+    new Date(starts_at).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
   return h(
     "header.event",
     null,
@@ -103,7 +105,9 @@ export function tables(tournament, round) {
       ),
     ),
   );
-  const byes = round.byes.map((id) => h("p.muted", null, _("%(who)s has a bye.", { who: name(id) })));
+  const byes = round.byes.map((id) =>
+    h("p.muted", null, _("%(who)s has a bye.", { who: name(id) })),
+  );
   return [h("ul.pairings", null, items), byes];
 }
 
@@ -116,17 +120,27 @@ export function crossTable(tournament) {
   const numbers = new Map(rows.map(({ entrant }, index) => [entrant, index + 1]));
   const cells = rounds.map(({ tables, byes, bye_points }) => {
     /** @type {Map<string, Content>} */
-    const found = new Map(byes.map((id) => [id, [h("b", null, points(bye_points)), h("small", null, _("bye"))]]));
+    const found = new Map(
+      byes.map((id) => [id, [h("b", null, points(bye_points)), h("small", null, _("bye"))]]),
+    );
     for (const { match, entrants, points: won } of tables) {
       for (const [seat, id] of entrants.entries()) {
-        const rivals = entrants.filter((each) => each !== id).map((each) => `#${numbers.get(each)}`);
+        const rivals = entrants
+          .filter((each) => each !== id)
+          .map((each) => `#${numbers.get(each)}`);
         const score = h("b", null, won ? points(won[seat]) : "…");
         found.set(id, h("a", { href: `/m/${match}` }, score, h("small", null, rivals.join(" "))));
       }
     }
     return found;
   });
-  const headings = [_("Player"), ...rounds.map((_round, index) => _("R%(round)s", { round: index + 1 })), _("Points"), _("Rivals"), _("Beaten")];
+  const headings = [
+    _("Player"),
+    ...rounds.map((_round, index) => _("R%(round)s", { round: index + 1 })),
+    _("Points"),
+    _("Rivals"),
+    _("Beaten"),
+  ];
   const body = rows.map((row, index) =>
     h(
       "tr",
@@ -142,7 +156,15 @@ export function crossTable(tournament) {
     h(
       "table",
       null,
-      h("thead", null, h("tr", null, headings.map((text) => h("th", { scope: "col" }, text)))),
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
       h("tbody", null, body),
     ),
   );

@@ -54,7 +54,8 @@ function waiting({ status, round, planned_rounds, rounds, you }) {
 export function ownPart(following, tournament) {
   const { you, visibility, round, planned_rounds, status } = tournament;
   if (isOver(tournament)) return null;
-  const toTable = you.match && h("a.button.primary", { href: `/m/${you.match}` }, _("Go to your table"));
+  const toTable =
+    you.match && h("a.button.primary", { href: `/m/${you.match}` }, _("Go to your table"));
   if (you.state === "in") {
     const question = {
       title: _("Withdraw from the tournament?"),
@@ -62,13 +63,23 @@ export function ownPart(following, tournament) {
       yes: _("Withdraw"),
     };
     const onclick = action(following, "withdraw", question);
-    return [toTable || h("p", null, waiting(tournament)), h("button.button.quiet", { onclick }, _("Withdraw"))];
+    return [
+      toTable || h("p", null, waiting(tournament)),
+      h("button.button.quiet", { onclick }, _("Withdraw")),
+    ];
   }
   if (you.state === "removed") return [h("p", null, _("The organiser has removed you.")), toTable];
   if (round === planned_rounds) return [h("p", null, _("The last round has begun.")), toTable];
   if (you.state) {
-    const why = you.state === "paused" ? _("You missed a whole match, so you are not being paired.") : _("You have withdrawn.");
-    const back = h("button.button.primary", { onclick: action(following, "join") }, _("Come back in"));
+    const why =
+      you.state === "paused"
+        ? _("You missed a whole match, so you are not being paired.")
+        : _("You have withdrawn.");
+    const back = h(
+      "button.button.primary",
+      { onclick: action(following, "join") },
+      _("Come back in"),
+    );
     return [h("p", null, why), toTable, back];
   }
   if (visibility !== "public" && !heldInvite() && !you.organiser)
@@ -98,14 +109,25 @@ export function organisersPart(following, tournament) {
       h(
         "form.add-bots",
         { onsubmit },
-        h("label.field", null, _("Bots"), h("select", { name: "level", value: game.usual_bot }, levels)),
-        h("label.field", null, _("How many"), h("input", { name: "count", type: "number", min: 1, max: 256, value: 1, required: true })),
+        h(
+          "label.field",
+          null,
+          _("Bots"),
+          h("select", { name: "level", value: game.usual_bot }, levels),
+        ),
+        h(
+          "label.field",
+          null,
+          _("How many"),
+          h("input", { name: "count", type: "number", min: 1, max: 256, value: 1, required: true }),
+        ),
         h("button.button", null, _("Add bots")),
       ),
     h(
       "div.buttons",
       null,
-      status === "open" && h("button.button.primary", { onclick: action(following, "start") }, _("Start now")),
+      status === "open" &&
+        h("button.button.primary", { onclick: action(following, "start") }, _("Start now")),
       h("button.button", { onclick: action(following, "end", ending) }, _("End the tournament")),
     ),
   ];

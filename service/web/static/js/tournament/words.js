@@ -22,7 +22,9 @@ export function progress({ status, round, planned_rounds: rounds, entrants }) {
   if (status === "finished") return _("Finished");
   if (status === "abandoned") return _("Called off");
   if (!round) return _("Pairing…");
-  return rounds ? _("Round %(round)s of %(rounds)s", { round, rounds }) : _("Round %(round)s", { round });
+  return rounds
+    ? _("Round %(round)s of %(rounds)s", { round, rounds })
+    : _("Round %(round)s", { round });
 }
 
 /**
