@@ -215,10 +215,13 @@ def test_who_may_use_a_players_things(api, ada, bo, route):
 def test_no_page_holds_a_matchs_secrets(service, api, ada, bo, visibility):
     match = table(service, ada, bo, "playing", visibility)
     secrets = [match["invite"], service.app.matches.load(match["id"]).match.seed, ada.token]
+    event = announce(ada, visibility=visibility)
+    secrets.append(event["invite"])
     for route in PAGES:
+        id = ada.id if "/p/" in route else event["id"] if "/t/" in route else match["id"]
         for who in (api, api.player(), bo, ada):
             with service.working():
-                page = call(who, route, ada.id if "/p/" in route else match["id"])
+                page = call(who, route, id)
             assert page.status_code < 500
             assert not any(secret in page.text for secret in secrets)
             assert "/m/" in route or match["id"] not in page.text

@@ -127,8 +127,8 @@ def test_an_invite_opens_a_private_tournament_and_removal_closes_it(visit, serve
     page.goto(f"/t/{made['id']}")
     expect(page.locator("h1")).to_have_text("There is no such tournament, or it is private.")
     enter(page, f"/t/{made['id']}#invite={made['invite']}", "Bo")
-    button(page, "Withdraw").click()
-    button(page.locator("dialog"), "Withdraw").click()
+    button(page, "Drop out").click()
+    button(page.locator("dialog"), "Drop out").click()
     button(page, "Come back in").click()
     expect(page.locator("#you")).to_contain_text("You are in.")
 

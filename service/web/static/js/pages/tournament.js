@@ -56,7 +56,7 @@ const closed = () =>
 function roundTables(tournament) {
   const round = chosenRound || tournament.round;
   const choices = tournament.rounds.map((_round, index) =>
-    h("option", { value: index + 1 }, _("Round %(round)s", { round: index + 1 })),
+    h("option", { value: index + 1 }, _("Round no. %(round)s", { round: index + 1 })),
   );
   /** @param {import("../types/dom.js").FieldEvent} event */
   function onchange({ target }) {

@@ -9,7 +9,7 @@ import { entrantName, formatName, isOver, points, progress } from "./words.js";
 /** @import { Content } from "../types/dom.js" */
 
 const PODIUM = 3;
-const STATES = { in: "", withdrawn: _("Withdrew"), paused: _("Paused"), removed: _("Removed") };
+const STATES = { in: "", withdrawn: _("Dropped out"), paused: _("Paused"), removed: _("Removed") };
 
 /** @param {Tournament} tournament */
 export function heading(tournament) {

@@ -58,14 +58,14 @@ export function ownPart(following, tournament) {
     you.match && h("a.button.primary", { href: `/m/${you.match}` }, _("Go to your table"));
   if (you.state === "in") {
     const question = {
-      title: _("Withdraw from the tournament?"),
+      title: _("Drop out of the tournament?"),
       text: _("You will not be paired again. Your results stay, and you can come back."),
-      yes: _("Withdraw"),
+      yes: _("Drop out"),
     };
     const onclick = action(following, "withdraw", question);
     return [
       toTable || h("p", null, waiting(tournament)),
-      h("button.button.quiet", { onclick }, _("Withdraw")),
+      h("button.button.quiet", { onclick }, _("Drop out")),
     ];
   }
   if (you.state === "removed") return [h("p", null, _("The organiser has removed you.")), toTable];
@@ -74,7 +74,7 @@ export function ownPart(following, tournament) {
     const why =
       you.state === "paused"
         ? _("You missed a whole match, so you are not being paired.")
-        : _("You have withdrawn.");
+        : _("You have dropped out.");
     const back = h(
       "button.button.primary",
       { onclick: action(following, "join") },

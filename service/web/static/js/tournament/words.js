@@ -24,7 +24,7 @@ export function progress({ status, round, planned_rounds: rounds, entrants }) {
   if (!round) return _("Pairing…");
   return rounds
     ? _("Round %(round)s of %(rounds)s", { round, rounds })
-    : _("Round %(round)s", { round });
+    : _("Round no. %(round)s", { round });
 }
 
 /**
