@@ -17,7 +17,7 @@ def panels_for(match: Match, player: str | None) -> list[str]:
         return [*(f"panels/{name}" for name in _GUIDED[kind]), f"learning/{kind}"]
     panels = [f"panels/{name}" for name in modules_in("panels")]
     if match.tournament:
-        panels.append("tournament/panel")
+        panels[panels.index("panels/rematch")] = "tournament/panel"
     elif is_seated and len(match.people) == 1:
         panels += _ALONE
     return panels

@@ -35,7 +35,7 @@ def test_five_browsers_run_a_tournament_from_the_invite_to_the_podium(visit, ser
     organiser.get_by_role("link", name="Find or organise a tournament").click()
     organiser.locator("main").get_by_role("link", name="Abandon All Artichokes").click()
     organiser.get_by_label("The tournament's name").fill("Club night")
-    organiser.get_by_label("Rounds").fill("2")
+    organiser.get_by_role("spinbutton", name="Rounds").fill("2")
     organiser.get_by_label("Time per decision").select_option("300")
     button(organiser, "Announce the tournament").click()
     link = organiser.get_by_label("Invite link").input_value()

@@ -82,11 +82,17 @@ function draw() {
   );
   const canInvite =
     isGoingOn && (invite || visibility === "public") && round !== tournament.planned_rounds;
+  const inviting = section(
+    "invite",
+    _("Invite"),
+    canInvite && shared && shareBox(shared, _("Invite link")),
+  );
   return [
     heading(tournament),
     podium(tournament),
     own && h("section.sheet.part", { id: "you", "aria-label": _("Your part") }, own),
     section("organiser", _("For the organiser"), runsIt && organisersPart(following, tournament)),
+    round === 0 && inviting,
     section(
       "ranking",
       round ? _("Standings") : _("Entrants"),
@@ -107,7 +113,7 @@ function draw() {
         ),
       ],
     ),
-    section("invite", _("Invite"), canInvite && shared && shareBox(shared, _("Invite link"))),
+    round > 0 && inviting,
     h(
       "div.buttons",
       null,

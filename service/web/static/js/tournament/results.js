@@ -71,7 +71,7 @@ export function standings(tournament, tools) {
         entrantName(tournament, row),
         row.state !== "in" && [" ", h("span.badge", null, STATES[row.state])],
       ),
-      hasBegun && h("b.points", { title: _("Points") }, points(row.points)),
+      hasBegun && h("b.points", { title: _("Total") }, points(row.points)),
       tools?.(row),
     ),
   );
@@ -137,7 +137,7 @@ export function crossTable(tournament) {
   const headings = [
     _("Player"),
     ...rounds.map((_round, index) => _("R%(round)s", { round: index + 1 })),
-    _("Points"),
+    _("Total"),
     _("Rivals"),
     _("Beaten"),
   ];
