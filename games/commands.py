@@ -71,7 +71,11 @@ class Plan:
 
     @property
     def challenged(self) -> list[str]:
-        return [seat.removeprefix(PLAYER) for seat in self.seats if seat.startswith(PLAYER)]
+        return [_player_in(seat) for seat in self.seats if seat.startswith(PLAYER)]
+
+
+def _player_in(seat: str) -> str:
+    return seat.removeprefix(PLAYER).strip()
 
 
 def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
@@ -110,7 +114,7 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
         if sitter == "me":
             yield from join(match, creator, seat)
         elif sitter.startswith(PLAYER):
-            yield SeatKept(seat, sitter.removeprefix(PLAYER) or None, seen_by=SERVICE)
+            yield SeatKept(seat, _player_in(sitter) or None, seen_by=SERVICE)
         elif sitter != "open":
             yield from seat_bot(match, seat, sitter.removeprefix("bot:"))
 

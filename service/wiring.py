@@ -21,6 +21,7 @@ from service.store.deliveries import Deliveries
 from service.store.feeds import OpenFeeds
 from service.store.limits import Limits
 from service.store.links import Links
+from service.store.lobby import Lobby
 from service.store.marks import Marks
 from service.store.matches import Matches
 from service.store.players import Players
@@ -54,6 +55,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         subscriptions=Subscriptions(redis, replicas),
         deliveries=Deliveries(redis),
         blocks=Blocks(redis, replicas),
+        lobby=Lobby(redis, replicas),
         chats=Chats(redis, replicas),
         rematches=Rematches(redis, replicas),
         marks=Marks(redis, replicas),

@@ -15,6 +15,7 @@ class Notice:
     unsubscribe_url: str  # takes a POST
     move_by: float | None  # or the reader may lose their seat
     offered_by: list[Seat]  # a rematch
+    challenge: Json | None = None  # see `challenges.details`
 
 
 class Undelivered(Exception):

@@ -10,7 +10,7 @@ from service.notices import outbound, vapid
 from service.notices.notice import Notice
 from service.notices.wording import translator, words
 from service.store.potager import Potager
-from service.store.subscriptions import STOOD_IN, Subscription
+from service.store.subscriptions import CHALLENGED, STOOD_IN, Subscription
 
 KEPT_FOR = 7 * 86400  # at most, while the browser is offline
 
@@ -42,6 +42,8 @@ def deliver(app: Potager, url: str, subscription: Subscription, notice: Notice) 
     # pywebpush only encrypts here: its own sending would resolve the host again.
     sealed = WebPusher({"endpoint": url, "keys": subscription.keys}).encode(orjson.dumps(message))
     left = notice.move_by - time() if notice.move_by and notice.view["deadline"] else KEPT_FOR
+    if notice.kind == CHALLENGED and notice.challenge:
+        left = notice.challenge["lapses_at"] - time()
     origin = f"{target.url.scheme}://{target.url.netloc.decode()}"
     headers = {
         "Authorization": vapid.authorization(app, origin),
@@ -50,6 +52,6 @@ def deliver(app: Potager, url: str, subscription: Subscription, notice: Notice) 
         "TTL": f"{max(1, min(left, KEPT_FOR)):.0f}",  # Apple takes only a positive number
         "Topic": notice.view["id"],  # a newer notice of the match replaces one that is waiting
         # A sleeping phone may hold back any but an urgent push.
-        "Urgency": "high" if notice.move_by or notice.kind == STOOD_IN else "normal",
+        "Urgency": "high" if notice.move_by or notice.kind in (STOOD_IN, CHALLENGED) else "normal",
     }
     return outbound.post(target, sealed["body"], headers, gone=(404, 410))

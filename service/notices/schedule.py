@@ -14,10 +14,13 @@ from games.match import RESIGNED, TIMED_OUT, Match
 from games.waiting import allowed_wait
 from projections.history import History
 from service.notices import witnessing
+from service.people import blocks
 from service.play.due import awaited_people, notice_wait
 from service.store.potager import Potager
 from service.store.rematches import NO, YES
 from service.store.subscriptions import (
+    CHALLENGE_KINDS,
+    CHALLENGED,
     MATCH_OVER,
     REMATCH_OFFERED,
     STOOD_IN,
@@ -88,6 +91,8 @@ def send_at(
         return now if match.sitters[seat].stand_in == TIMED_OUT else None
     if kind == REMATCH_OFFERED:
         return now if offered_by(app, history, seat) else None
+    if kind in CHALLENGE_KINDS:
+        return now if kind != CHALLENGED or seat in match.kept else None
 
     notices = list(owed(app, history, seat))
     notice = next((each for each in notices if each[:2] == (kind, occasion)), None)
@@ -105,5 +110,7 @@ def offered_by(app: Potager, history: History, seat: Seat) -> list[Seat]:
     people = [player for player in players if player]
     anyone_deleted = len(app.players.names(people)) < len(people)
     if players[seat] in answers or NO in answers.values() or anyone_deleted:
+        return []
+    if not blocks.can_share_a_table(app, people):
         return []
     return [each for each, player in enumerate(players) if answers.get(player or "") == YES]

@@ -13,7 +13,7 @@ from service.store.limits import Rate
 from service.store.matches import now
 from service.store.players import Caller
 from service.store.potager import Potager
-from service.store.subscriptions import EMAIL, FIRST_KINDS, KINDS, PUSH, WEBHOOK, Subscription
+from service.store.subscriptions import EMAIL, KINDS, OLDER_KINDS, PUSH, WEBHOOK, Subscription
 from service.validation.problems import Problem, invalid
 
 SUBSCRIBING = Rate("subscriptions", 30, 3600)  # a player
@@ -62,9 +62,10 @@ def subscribe(
 
 
 def _default_kinds(same: Subscription | None) -> list[str]:
-    """A program that knows only the first kinds may subscribe again each time that it starts."""
-    is_old_program = same and same.channel == WEBHOOK and same.kinds == list(FIRST_KINDS)
-    return list(FIRST_KINDS if is_old_program else KINDS)
+    """A program that knows only older kinds may subscribe again each time that it starts."""
+    if same and same.channel == WEBHOOK and tuple(same.kinds) in OLDER_KINDS.values():
+        return same.kinds
+    return list(KINDS)
 
 
 def renew_push(app: Potager, caller: Caller, url: str, keys: dict[str, str]) -> None:

@@ -9,11 +9,14 @@ from babel.dates import format_timedelta
 from babel.lists import format_list
 
 from games.catalog import GAMES
-from games.contract import Seat
-from games.match import ABANDONED, TIMED_OUT
+from games.contract import Json, Seat
+from games.match import ABANDONED, OPEN, TIMED_OUT
 from games.places import is_draw
 from service.notices.notice import Notice
 from service.store.subscriptions import (
+    CHALLENGE_DECLINED,
+    CHALLENGE_LAPSED,
+    CHALLENGED,
     MATCH_OVER,
     REMATCH_OFFERED,
     STOOD_IN,
@@ -42,8 +45,33 @@ def words(notice: Notice, language: str, quote: Callable[[str], str] = str) -> W
         MATCH_OVER: _("Your match of %(game)s is over", game=game),
         STOOD_IN: _("A bot has taken your seat in %(game)s", game=game),
         REMATCH_OFFERED: _("A rematch of %(game)s is offered", game=game),
+        CHALLENGED: _("You are challenged to %(game)s", game=game),
+        CHALLENGE_DECLINED: _("Your challenge to %(game)s was declined", game=game),
+        CHALLENGE_LAPSED: _("Your challenge to %(game)s has lapsed", game=game),
     }
-    return Words(titles[notice.kind], "\n".join(_lines(notice, language, quote)))
+    if notice.challenge:
+        lines = _challenge_lines(notice, notice.challenge, language, quote)
+    else:
+        lines = _lines(notice, language, quote)
+    return Words(titles[notice.kind], "\n".join(lines))
+
+
+def _challenge_lines(
+    notice: Notice, challenge: Json, language: str, quote: Callable[[str], str]
+) -> Iterator[str]:
+    _ = translator(language)
+    names = [quote(name) if name else _("an anonymous player") for name in challenge["names"]]
+    who = format_list(names, locale=_locale(language))
+    if notice.kind == CHALLENGED:
+        yield _("%(who)s would like to play with you.", who=who)
+        yield _("Your seat is kept until %(at)s.", at=_utc(challenge["lapses_at"]))
+        return
+    if notice.kind == CHALLENGE_DECLINED:
+        yield _("%(who)s declined.", who=who)
+    else:
+        yield _("%(who)s did not answer in time.", who=who)
+    if notice.view["status"] == OPEN:
+        yield _("The table is still open. You can invite someone else, or seat a bot.")
 
 
 def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterator[str]:
@@ -95,11 +123,15 @@ def _result(places: list[int], seat: Seat, language: str) -> str:
 
 
 def _warning(move_by: float, on_a_clock: bool, language: str) -> str:
-    _, at = translator(language), f"{datetime.fromtimestamp(move_by, UTC):%Y-%m-%d %H:%M} UTC"
+    _, at = translator(language), _utc(move_by)
     if not on_a_clock:
         return _("From %(at)s, the others may have a bot stand in for you.", at=at)
     left = format_timedelta(max(0, round(move_by - time())), threshold=2, locale=_locale(language))
     return _("A bot stands in for you in %(left)s (%(at)s).", left=left, at=at)
+
+
+def _utc(moment: float) -> str:
+    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def _locale(language: str) -> str:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from projections.directory import of_player
+from projections.directory import challenged, of_player
 from service.people import emails, hosts, recovery_codes
 from service.store import links
 from service.store.limits import Rate
@@ -83,8 +83,9 @@ def live_matches(app: Potager, player: str) -> list[str]:
 def delete(app: Potager, player: str) -> None:
     """The devices go last, so that a deletion that was cut short can be asked for again."""
     app.subscriptions.forget(player)
-    for id in live_matches(app, player):
+    for id in (*live_matches(app, player), *app.directory.ids(challenged(player))):
         app.matches.run(app.matches.load(id), partial(hosts.depart, app, player=player))
+    app.blocks.forget(player)
     app.chats.forget(player)
     app.marks.forget(player)
     app.replies.forget(player)

@@ -1,8 +1,8 @@
 """Who runs a table, and what becomes of it when people go."""
 
-from games import commands
+from games import challenges, commands
 from games.contract import Events, Seat
-from games.match import OPEN, Match
+from games.match import DECLINED, OPEN, WITHDRAWN, Match
 from service.store.potager import Potager
 
 
@@ -23,7 +23,11 @@ def leave(app: Potager, match: Match, seat: Seat) -> Events:
 def depart(app: Potager, match: Match, player: str) -> Events:
     """For a player who deletes their data."""
     seat = match.seat_of(player)
-    if match.status == OPEN:
+    if (kept := match.kept_for(player)) is not None:
+        yield from challenges.call_off(match, kept, DECLINED)
+    elif match.status == OPEN:
+        for kept in match.kept if match.creator == player else ():
+            yield from challenges.free(match, kept, WITHDRAWN)
         if seat is not None:
             yield from commands.leave(match, seat)
         if host(app, match) in (player, None) and not any(match.players):

@@ -3,6 +3,7 @@
 `seating.py` makes and accepts them, since that is opening a table and joining it.
 """
 
+from events.entry import iso
 from events.redaction import SPECTATOR
 from games import challenges
 from games.contract import Events, Json, Seat
@@ -10,7 +11,9 @@ from games.match import DECLINED, WITHDRAWN, Match
 from projections import directory
 from projections.history import History
 from projections.view import summary
+from service.people import rivals
 from service.play import access, lists, seating
+from service.play.due import lapses_at
 from service.store import limits
 from service.store.potager import Potager
 from service.validation.problems import Problem
@@ -27,8 +30,33 @@ def listed(app: Potager, player: str) -> list[Json]:
     rows = []
     for history in map(app.matches.load, awaiting(app, player)):
         shown = summary(history.id, history.known_to(SPECTATOR))
+        shown["challenge"] = _details(app, history.match, player)
         rows.append(directory.Row(shown, list(history.match.players)))
     return lists.listed(app, rows)
+
+
+def show(app: Potager, id: str, player: str) -> Json:
+    """A spectator is not told who was challenged: they have not agreed to be seen here."""
+    match = access.open_match(app, id, player).match
+    if not (access.belongs(match, player) or access.is_awaited(match, player)):
+        raise access.not_seated()
+    return _details(app, match, player)
+
+
+def _details(app: Potager, match: Match, player: str) -> Json:
+    made, own, due = match.challenges, match.kept_for(player), lapses_at(match)
+    names = app.players.names(each.player for each in made.values())
+    # The id lets someone who is challenged look the challenger up, or block them.
+    challenger = rivals.named(app, [match.creator] if own is not None else [])
+    return {
+        "seat": own,
+        "challenger": challenger[0] if challenger else None,
+        "lapses_at": iso(due) if due else None,
+        "seats": [
+            {"seat": seat, "name": names.get(each.player or ""), "state": each.state}
+            for seat, each in made.items()
+        ],
+    }
 
 
 def decline(app: Potager, id: str, player: str) -> History:

@@ -6,15 +6,17 @@ the same step.
 
 from events.drafting import Draft
 from events.entry import seconds
+from games import challenges
 from games.contract import Seat
-from games.match import LESSON, PUZZLE, TIMED_OUT, Match
+from games.match import DECLINED, LAPSED, LESSON, PUZZLE, TIMED_OUT, Match
 from projections.ratings import ranking
 from service.settings import Settings
 from service.store.clocks import on_the_clock
-from service.store.subscriptions import STOOD_IN
+from service.store.subscriptions import CHALLENGE_DECLINED, CHALLENGE_LAPSED, CHALLENGED, STOOD_IN
 
 DIRECTORY_DELAY = 1.5  # moves within this many seconds share one update
 PACK_DELAY = 600  # a match is replayed most just after its end
+FREED_NOTICES = {DECLINED: CHALLENGE_DECLINED, LAPSED: CHALLENGE_LAPSED}
 
 
 def work(drafted: Draft, settings: Settings) -> dict[str, float]:
@@ -26,6 +28,7 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         "tally": now if match.awaits_tally and not is_puzzle else None,
         "verdict": now if is_puzzle and (awaited_bots(match) or match.awaits_tally) else None,
         "clock": _first_deadline(match),
+        "lapse": lapses_at(match),
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
         "rating": now if ranking(match) else None,
@@ -35,6 +38,10 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         if event["type"] == "stood_in" and event["reason"] == TIMED_OUT:
             # A marker of its own, since bots may have played on into another round when it runs.
             times[f"notice:{STOOD_IN}:{event['seat']}:{drafted.entry.seq}"] = now
+        elif event["type"] == "seat_kept":
+            times[f"notice:{CHALLENGED}:{drafted.entry.seq}"] = now
+        elif event["type"] == "seat_freed" and event["reason"] in FREED_NOTICES:
+            times[f"notice:{FREED_NOTICES[event['reason']]}:{drafted.entry.seq}"] = now
     return {kind: due for kind, due in times.items() if due is not None}
 
 
@@ -49,6 +56,11 @@ def awaited_people(match: Match) -> list[Seat]:
 def notice_wait(match: Match, delay: float) -> float:
     """On a short clock, most of the time must be left when the notice arrives."""
     return min(delay, match.turn_seconds / 3) if match.turn_seconds else delay
+
+
+def lapses_at(match: Match) -> float | None:
+    made = [seconds(challenge.since) for challenge in match.kept.values()]
+    return min(made) + challenges.wait_seconds(match) if made else None
 
 
 def _first_deadline(match: Match) -> float | None:

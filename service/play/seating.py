@@ -84,7 +84,7 @@ def join(app: Potager, id: str, player: str, invite: str) -> History:
     def command(match: Match) -> Events:
         if match.seat_of(player) is None:
             seat = open_seat(match, player)
-            if blocks.kept_apart(app, player, [match.creator, *match.players]):
+            if _is_unwelcome(app, id, match, player):
                 raise Problem(403, "seat_refused", "You cannot take a seat at this table.")
             yield from commands.join(match, player, seat)
 
@@ -96,6 +96,14 @@ def join(app: Potager, id: str, player: str, invite: str) -> History:
     if access.is_awaited(history.match, player):
         challenging.accepted(app, history.match.creator, player)
     return app.matches.run(history, command)
+
+
+def _is_unwelcome(app: Potager, id: str, match: Match, player: str) -> bool:
+    if match.creator and app.players.programs([player]):
+        asked_for_people = app.lobby.latest(match.creator, match.game_id)
+        if asked_for_people and asked_for_people.match == id:
+            return True
+    return blocks.kept_apart(app, player, [match.creator, *match.players])
 
 
 def as_seat(

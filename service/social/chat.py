@@ -23,7 +23,9 @@ def say(app: Potager, id: str, player: str, text: str, press: str = "") -> Json:
 
 def read(app: Potager, id: str, player: str, after: int) -> list[Json]:
     match = access.open_as_seated(app, id, player).match
-    return shown(app, match, app.chats.after(id, after))
+    blocked = app.blocks.of(player)
+    said = [each for each in app.chats.after(id, after) if each["player"] not in blocked]
+    return shown(app, match, said)
 
 
 def shown(app: Potager, match: Match, messages: list[Json]) -> list[Json]:

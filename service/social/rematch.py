@@ -9,6 +9,7 @@ from games.commands import Plan
 from games.contract import Events, Json, Seat
 from games.match import Match
 from projections.history import History
+from service.people import blocks
 from service.play import access, seating
 from service.store.limits import NEW_MATCHES, SEAT_CHANGES
 from service.store.matches import new_seed, now
@@ -108,11 +109,12 @@ def shown(app: Potager, old: History) -> Json:
     def who_said(answer: str | None) -> list[Seat]:
         return [seat for seat, player in people.items() if answers.get(player) == answer]
 
+    all_here = match.ended and match.round > 0 and len(names) == len(people)
     return {
         "of": old.id,
         "game": match.game_id,
         "names": [names.get(player or "") for player in match.players],
-        "possible": match.ended and match.round > 0 and len(names) == len(people),
+        "possible": all_here and blocks.can_share_a_table(app, match.players),
         "agreed": who_said(YES),
         "declined": who_said(NO),
         "waiting_for": who_said(None),

@@ -1,7 +1,12 @@
-"""Who has blocked whom. Each block is noted on both sides, so that either can be erased."""
+"""Whom each player keeps away: those that they have blocked, and who may not challenge them."""
+
+from typing import Any
 
 from events import keys
+from service.store import players
 from service.store.repository import Repository
+
+ANYONE, RIVALS, NOBODY = CHALLENGERS = ("anyone", "rivals", "nobody")
 
 
 def _made(player: str) -> str:
@@ -13,7 +18,10 @@ def _received(player: str) -> str:
 
 
 class Blocks(Repository):
-    """Only the blocker's side counts. The other is written first and removed last."""
+    """A block is noted on both sides, so that it can be erased with either player.
+
+    Only the blocker's side counts. The other is written first and removed last.
+    """
 
     def add(self, player: str, other: str) -> None:
         for key, member in ((_received(other), player), (_made(player), other)):
@@ -36,6 +44,15 @@ class Blocks(Repository):
             pipeline.sismember(_made(player), other)
             pipeline.sismember(_made(other), player)
         return any(pipeline.execute())
+
+    def challengers(self, player: str) -> str:
+        stored: Any = self._redis.hget(players.key(player), "challengers")
+        return stored.decode() if stored else ANYONE
+
+    def set_challengers(self, player: str, allowed: str) -> None:
+        """In the player's own hash, so that it goes with them."""
+        with self._writing(players.key(player)) as redis:
+            players.update(redis, player, {"challengers": allowed})
 
     def forget(self, player: str) -> None:
         for other in self.of(player):

@@ -19,6 +19,7 @@ from service.store.deliveries import Deliveries
 from service.store.feeds import OpenFeeds
 from service.store.limits import Limits
 from service.store.links import Links
+from service.store.lobby import Lobby
 from service.store.marks import Marks
 from service.store.matches import Matches
 from service.store.players import Players
@@ -53,6 +54,7 @@ class Potager:
     subscriptions: Subscriptions
     deliveries: Deliveries
     blocks: Blocks
+    lobby: Lobby
     chats: Chats
     rematches: Rematches
     marks: Marks

@@ -13,9 +13,17 @@ from service.store.repository import Repository
 EMAIL, PUSH, WEBHOOK = CHANNELS = ("email", "push", "webhook")
 YOUR_TURN, TIME_IS_SHORT, MATCH_OVER = FIRST_KINDS = ("your_turn", "time_is_short", "match_over")
 STOOD_IN, REMATCH_OFFERED = "stood_in", "rematch_offered"
-KINDS = (*FIRST_KINDS, STOOD_IN, REMATCH_OFFERED)
+CHALLENGED, CHALLENGE_DECLINED, CHALLENGE_LAPSED = CHALLENGE_KINDS = (
+    "challenged",
+    "challenge_declined",
+    "challenge_lapsed",
+)
+SECOND_KINDS = (*FIRST_KINDS, STOOD_IN, REMATCH_OFFERED)
+KINDS = (*SECOND_KINDS, *CHALLENGE_KINDS)
 
-FORMAT = 2  # the first knew only FIRST_KINDS, and was stored with no number
+FORMAT = 3
+# All the kinds that each older format knew. The first was stored with no number.
+OLDER_KINDS = {1: FIRST_KINDS, 2: SECOND_KINDS}
 _CHAT = re.compile(r"https://((\w+\.)?discord(app)?\.com|hooks\.slack\.com)/", re.IGNORECASE)
 
 # Compare and set, so that a worker noting a failure cannot bring back what was just removed.
@@ -70,7 +78,7 @@ def _stored(subscription: Subscription) -> bytes:
 def _parse(stored: bytes | str) -> Subscription:
     fields = orjson.loads(stored)
     # A person who took every kind gets the newer ones too. A program might not know them.
-    took_all = fields.pop("v", 1) == 1 and set(fields["kinds"]) == set(FIRST_KINDS)
+    took_all = set(fields["kinds"]) == set(OLDER_KINDS.get(fields.pop("v", 1), KINDS))
     if took_all and (fields["channel"] != WEBHOOK or _CHAT.match(fields["url"])):
         fields["kinds"] = list(KINDS)
     return Subscription(**fields)

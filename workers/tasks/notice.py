@@ -8,10 +8,10 @@ from time import time
 from events.outbox import Marker
 from games.contract import Seat
 from projections.history import History
-from service.notices import schedule
+from service.notices import challenges, schedule
 from service.store.clocks import not_too_soon
 from service.store.potager import Potager
-from service.store.subscriptions import REMATCH_OFFERED, STOOD_IN, Subscription
+from service.store.subscriptions import CHALLENGE_KINDS, REMATCH_OFFERED, STOOD_IN, Subscription
 
 
 def run(app: Potager, marker: Marker) -> float | None:
@@ -19,10 +19,15 @@ def run(app: Potager, marker: Marker) -> float | None:
     kind, *about = marker.detail.split(":")
     if kind == STOOD_IN:
         seat, seq = about
-        _announce(app, history, int(seat), kind, seq)
+        _announce(app, history, int(seat), history.match.players[int(seat)], kind, seq)
     elif kind == REMATCH_OFFERED:
-        for each in range(len(history.match.players)):
-            _announce(app, history, each, kind, "first")  # so that asking again pesters nobody
+        for each, player in enumerate(history.match.players):
+            _announce(app, history, each, player, kind, "first")  # asking again pesters nobody
+    elif kind in CHALLENGE_KINDS:
+        (seq,) = about
+        then = app.matches.at(history.id, int(seq)).match
+        for each, player in challenges.readers(then, kind).items():
+            _announce(app, history, each, player, kind, seq)
     else:
         later = _send_owed(app, history)
         # A marker with a detail is one extra look. Later notices are left to the match's own.
@@ -30,8 +35,9 @@ def run(app: Potager, marker: Marker) -> float | None:
     return None
 
 
-def _announce(app: Potager, history: History, seat: Seat, kind: str, occasion: str) -> None:
-    player = history.match.players[seat]
+def _announce(
+    app: Potager, history: History, seat: Seat, player: str | None, kind: str, occasion: str
+) -> None:
     for to in app.subscriptions.of(player) if player else ():
         if kind in to.kinds:
             _deliver(app, history, seat, to, kind, occasion)

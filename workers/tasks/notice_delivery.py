@@ -4,14 +4,21 @@ from collections.abc import Callable
 from time import time
 
 from events.outbox import Marker
-from games.contract import Seat
+from games.contract import Json, Seat
 from projections.history import History
-from service.notices import mail, push, retrying, schedule, subscribing, webhook
+from service.notices import challenges, mail, push, retrying, schedule, subscribing, webhook
 from service.notices.notice import Gone, Notice, Undelivered
-from service.play import views
+from service.play import access, views
 from service.store.clocks import not_too_soon
 from service.store.potager import Potager
-from service.store.subscriptions import EMAIL, PUSH, REMATCH_OFFERED, WEBHOOK, Subscription
+from service.store.subscriptions import (
+    CHALLENGE_KINDS,
+    EMAIL,
+    PUSH,
+    REMATCH_OFFERED,
+    WEBHOOK,
+    Subscription,
+)
 
 # Each may return the seconds for which its receiver asks to be left alone.
 CHANNELS: dict[str, Callable[[Potager, str, Subscription, Notice], float | None]] = {
@@ -38,7 +45,13 @@ SHOWN = (
 def run(app: Potager, marker: Marker) -> float | None:
     number, subscription, kind, occasion = marker.detail.split(":")
     history, seat = app.matches.load(marker.subject), int(number)
-    player = history.match.players[seat]
+    player, challenge = history.match.players[seat], None
+    if kind in CHALLENGE_KINDS:
+        then = app.matches.at(history.id, int(occasion)).match
+        player, challenge = (
+            challenges.readers(then, kind)[seat],
+            challenges.details(app, then, kind),
+        )
     to = app.subscriptions.get(player, subscription) if player else None
     if not (player and to) or app.deliveries.was_told(history.id, to.id, kind, occasion):
         return None
@@ -50,7 +63,7 @@ def run(app: Potager, marker: Marker) -> float | None:
     if (due := max(due, app.deliveries.paused_until(address))) > time():
         return not_too_soon(due)
 
-    notice = _notice(app, history, seat, player, to, kind, occasion)
+    notice = _notice(app, history, seat, player, to, kind, occasion, challenge)
     again = retrying.attempt(app, marker, lambda _: _send(app, player, address, to, notice))
     if again is None:
         app.deliveries.set_told(history.id, to.id, kind, occasion)
@@ -81,8 +94,9 @@ def _notice(
     to: Subscription,
     kind: str,
     occasion: str,
+    challenge: Json | None,
 ) -> Notice:
-    view, site = views.view(app, history, seat), app.settings.site
+    view, site = views.view(app, history, access.own_eyes(history.match, player)), app.settings.site
     secret = subscribing.unsubscribe_secret(app, player, to.id)
     return Notice(
         id=f"{history.id}-{to.id}-{kind}-{occasion}",
@@ -91,6 +105,7 @@ def _notice(
         url=f"{site}/m/{history.id}",
         unsubscribe_page=f"{site}/unsubscribe#{secret}",
         unsubscribe_url=f"{site}/api/v1/unsubscribe/{secret}",
-        move_by=schedule.move_by(app, history.match, seat),
+        move_by=None if challenge else schedule.move_by(app, history.match, seat),
         offered_by=schedule.offered_by(app, history, seat) if kind == REMATCH_OFFERED else [],
+        challenge=challenge,
     )

@@ -63,9 +63,11 @@ class TopicSender:
         (self.stamp,) = topics.stamps(self._app, [self._id])
         now = topics.read(self._app, self._id)
         for watcher in listeners:
-            if not now.are_for(self._app, watcher.reader.caller):
+            caller = watcher.reader.caller
+            if not (caller and now.are_for(self._app, caller)):
                 watcher.told = None
                 continue
-            if events := now.since(watcher.told, watcher.reader.topics):
+            own = now.without(self._app.blocks.of(caller.player))
+            if events := own.since(watcher.told, watcher.reader.topics):
                 watcher.send(events)
-            watcher.told = now
+            watcher.told = own

@@ -24,13 +24,17 @@ class Topics(NamedTuple):
     messages: dict[int, Json]
     offer: Json | None  # once the match has ended
     seated: frozenset[str]
-    writers: frozenset[str]  # who may have left their seats since
+    writers: dict[int, str]  # of each message; they may have left their seats since
 
     def mention(self, player: str) -> bool:
-        return player in self.seated or player in self.writers
+        return player in self.seated or player in self.writers.values()
 
     def are_for(self, app: Potager, caller: Caller | None) -> bool:
         return bool(caller and caller.player in self.seated and app.players.is_signed_in(caller))
+
+    def without(self, blocked: set[str]) -> "Topics":
+        heard = {id: each for id, each in self.messages.items() if self.writers[id] not in blocked}
+        return self._replace(messages=heard)
 
     def since(self, told: "Topics | None", wanted: frozenset[str]) -> bytes:
         """The events that bring a reader up to date. Empty if it is."""
@@ -51,7 +55,7 @@ def read(app: Potager, id: str) -> Topics:
     offer = rematch.shown(app, history) if history.match.ended else None
     # Read last, so that nobody is sent what was said after they left their seat.
     seated = frozenset(filter(None, app.matches.load(id).match.players))
-    return Topics(messages, offer, seated, frozenset(message["player"] for message in said))
+    return Topics(messages, offer, seated, {message["id"]: message["player"] for message in said})
 
 
 def stamps(app: Potager, ids: list[str]) -> list[object]:

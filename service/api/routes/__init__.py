@@ -15,6 +15,7 @@ from service.api.routes import (
     records,
     rematches,
     review,
+    rivals,
     seats,
     standings,
 )
@@ -27,6 +28,7 @@ BLUEPRINTS = (
     matches.blueprint,
     seats.blueprint,
     challenges.blueprint,
+    rivals.blueprint,
     feed.blueprint,
     notebook.blueprint,
     chat.blueprint,
