@@ -16,6 +16,7 @@ class Notice:
     move_by: float | None  # or the reader may lose their seat
     offered_by: list[Seat]  # a rematch
     challenge: Json | None = None  # see `challenges.details`
+    tournament: Json | None = None  # see `tournaments.details`
 
 
 class Undelivered(Exception):

@@ -13,7 +13,7 @@ from games.contract import Seat
 from games.match import RESIGNED, TIMED_OUT, Match
 from games.waiting import allowed_wait
 from projections.history import History
-from service.notices import witnessing
+from service.notices import tournaments, witnessing
 from service.people import blocks
 from service.play.due import awaited_people, notice_wait
 from service.store.potager import Potager
@@ -25,6 +25,7 @@ from service.store.subscriptions import (
     REMATCH_OFFERED,
     STOOD_IN,
     TIME_IS_SHORT,
+    TOURNAMENT_KINDS,
     WEBHOOK,
     YOUR_TURN,
     Subscription,
@@ -91,6 +92,8 @@ def send_at(
         return now if match.sitters[seat].stand_in == TIMED_OUT else None
     if kind == REMATCH_OFFERED:
         return now if offered_by(app, history, seat) else None
+    if kind in TOURNAMENT_KINDS:
+        return now if tournaments.is_true(app, match, seat, kind) else None
     if kind in CHALLENGE_KINDS:
         return now if kind != CHALLENGED or seat in match.kept else None
 

@@ -38,6 +38,8 @@ def _body(notice: Notice, language: str) -> Json:
         "match_url": notice.url,
         "unsubscribe_url": notice.unsubscribe_url,
     }
+    if notice.tournament:
+        program["tournament"] = notice.tournament
     discord = {"content": said, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS}
     slack = {"text": said, "unfurl_links": False}
     return program | discord | slack

@@ -21,6 +21,8 @@ from service.store.subscriptions import (
     REMATCH_OFFERED,
     STOOD_IN,
     TIME_IS_SHORT,
+    TOURNAMENT_OVER,
+    TOURNAMENT_PAUSED,
     YOUR_TURN,
 )
 from service.validation.language import translate
@@ -48,12 +50,29 @@ def words(notice: Notice, language: str, quote: Callable[[str], str] = str) -> W
         CHALLENGED: _("You are challenged to %(game)s", game=game),
         CHALLENGE_DECLINED: _("Your challenge to %(game)s was declined", game=game),
         CHALLENGE_LAPSED: _("Your challenge to %(game)s has lapsed", game=game),
+        TOURNAMENT_PAUSED: _("You are paused in a tournament of %(game)s", game=game),
+        TOURNAMENT_OVER: _("Your tournament of %(game)s is over", game=game),
     }
     if notice.challenge:
         lines = _challenge_lines(notice, notice.challenge, language, quote)
+    elif notice.tournament:
+        lines = _tournament_lines(notice, notice.tournament, language, quote)
     else:
         lines = _lines(notice, language, quote)
     return Words(titles[notice.kind], "\n".join(lines))
+
+
+def _tournament_lines(
+    notice: Notice, tournament: Json, language: str, quote: Callable[[str], str]
+) -> Iterator[str]:
+    _, facts = translator(language), tournament | {"name": quote(tournament["name"])}
+    if notice.kind == TOURNAMENT_OVER:
+        yield _("Your place in %(name)s: %(place)s of %(entrants)s.", **facts)
+    elif notice.kind == TOURNAMENT_PAUSED:
+        yield _("You missed a whole match in %(name)s. To be paired again, come back in.", **facts)
+    else:
+        yield _("Round %(round)s of the tournament %(name)s.", **facts)
+        yield from _lines(notice, language, quote)
 
 
 def _challenge_lines(

@@ -18,8 +18,9 @@ CHALLENGED, CHALLENGE_DECLINED, CHALLENGE_LAPSED = CHALLENGE_KINDS = (
     "challenge_declined",
     "challenge_lapsed",
 )
+TOURNAMENT_PAUSED, TOURNAMENT_OVER = TOURNAMENT_KINDS = ("tournament_paused", "tournament_over")
 SECOND_KINDS = (*FIRST_KINDS, STOOD_IN, REMATCH_OFFERED)
-KINDS = (*SECOND_KINDS, *CHALLENGE_KINDS)
+KINDS = (*SECOND_KINDS, *CHALLENGE_KINDS, *TOURNAMENT_KINDS)
 
 FORMAT = 3
 # All the kinds that each older format knew. The first was stored with no number.

@@ -4,15 +4,17 @@ from functools import partial
 from time import time
 
 from events.entry import seconds
+from events.outbox import Marker
 from games import commands as match_commands
 from games.commands import Plan
-from games.contract import Events
+from games.contract import Events, Seat
 from games.match import FINISHED, OPEN, PLAYING, TIMED_OUT, TOURNAMENT, Match
 from games.places import places
 from projections.history import History
 from projections.recap import last_own_move
 from service.store.matches import new_seed
 from service.store.potager import Potager
+from service.store.subscriptions import TOURNAMENT_OVER, TOURNAMENT_PAUSED
 from tournaments import commands
 from tournaments.tournament import Table, Tournament
 
@@ -31,7 +33,21 @@ def advance(app: Potager, id: str) -> float | None:
             app.matches.create_once(table.match, partial(_seat, id, tournament, number, table))
         matches = [table.match for table in latest.tables]
         app.tournaments.run(id, partial(commands.note_tables_set, matches=matches))
+    if tournament.status == FINISHED:
+        _tell_of_the_end(app, tournament)
     return None
+
+
+def _tell_of_the_end(app: Potager, tournament: Tournament) -> None:
+    tables = (table for round in tournament.rounds if round.is_set for table in round.tables)
+    latest = {id: (table, seat) for table in tables for seat, id in enumerate(table.entrants)}
+    for id in tournament.active:
+        if id in latest and not tournament.entrants[id].bot:
+            _tell(app, TOURNAMENT_OVER, latest[id][0].match, latest[id][1])
+
+
+def _tell(app: Potager, kind: str, match: str, seat: Seat) -> None:
+    app.outbox.add(Marker(match, "notice", f"{kind}:{seat}"), time())
 
 
 def _seat(id: str, tournament: Tournament, round: int, table: Table, match: Match) -> Events:
@@ -57,6 +73,8 @@ def report(app: Potager, history: History) -> None:
     if match.tournament and match.ended:
         result = result_of(app, history)
         app.tournaments.run(match.tournament, partial(commands.score, result=result))
+        for seat in result.absent:
+            _tell(app, TOURNAMENT_PAUSED, history.id, seat)
 
 
 def result_of(app: Potager, history: History) -> commands.Result:

@@ -11,7 +11,13 @@ from projections.history import History
 from service.notices import challenges, schedule
 from service.store.clocks import not_too_soon
 from service.store.potager import Potager
-from service.store.subscriptions import CHALLENGE_KINDS, REMATCH_OFFERED, STOOD_IN, Subscription
+from service.store.subscriptions import (
+    CHALLENGE_KINDS,
+    REMATCH_OFFERED,
+    STOOD_IN,
+    TOURNAMENT_KINDS,
+    Subscription,
+)
 
 
 def run(app: Potager, marker: Marker) -> float | None:
@@ -23,6 +29,9 @@ def run(app: Potager, marker: Marker) -> float | None:
     elif kind == REMATCH_OFFERED:
         for each, player in enumerate(history.match.players):
             _announce(app, history, each, player, kind, "first")  # asking again pesters nobody
+    elif kind in TOURNAMENT_KINDS:
+        (seat,) = about
+        _announce(app, history, int(seat), history.match.players[int(seat)], kind, "once")
     elif kind in CHALLENGE_KINDS:
         (seq,) = about
         then = app.matches.at(history.id, int(seq)).match

@@ -6,7 +6,16 @@ from time import time
 from events.outbox import Marker
 from games.contract import Json, Seat
 from projections.history import History
-from service.notices import challenges, mail, push, retrying, schedule, subscribing, webhook
+from service.notices import (
+    challenges,
+    mail,
+    push,
+    retrying,
+    schedule,
+    subscribing,
+    tournaments,
+    webhook,
+)
 from service.notices.notice import Gone, Notice, Undelivered
 from service.play import access, views
 from service.store.clocks import not_too_soon
@@ -16,6 +25,7 @@ from service.store.subscriptions import (
     EMAIL,
     PUSH,
     REMATCH_OFFERED,
+    TOURNAMENT_KINDS,
     WEBHOOK,
     Subscription,
 )
@@ -98,14 +108,16 @@ def _notice(
 ) -> Notice:
     view, site = views.view(app, history, access.own_eyes(history.match, player)), app.settings.site
     secret = subscribing.unsubscribe_secret(app, player, to.id)
+    page = f"t/{history.match.tournament}" if kind in TOURNAMENT_KINDS else f"m/{history.id}"
     return Notice(
         id=f"{history.id}-{to.id}-{kind}-{occasion}",
         kind=kind,
         view={key: view[key] for key in SHOWN},
-        url=f"{site}/m/{history.id}",
+        url=f"{site}/{page}",
         unsubscribe_page=f"{site}/unsubscribe#{secret}",
         unsubscribe_url=f"{site}/api/v1/unsubscribe/{secret}",
         move_by=None if challenge else schedule.move_by(app, history.match, seat),
         offered_by=schedule.offered_by(app, history, seat) if kind == REMATCH_OFFERED else [],
         challenge=challenge,
+        tournament=tournaments.details(app, history.match, player),
     )

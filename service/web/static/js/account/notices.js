@@ -20,6 +20,8 @@ const KINDS = {
   match_over: _("Match over"),
   stood_in: _("A bot takes my seat"),
   rematch_offered: _("Rematch offered"),
+  tournament_paused: _("Paused in a tournament"),
+  tournament_over: _("Tournament over"),
 };
 const LANGUAGES = { en: "English", "zh-Hant": "中文" };
 
