@@ -123,10 +123,10 @@ class Match:
 
     def count_move(self, seat: Seat, action: Action) -> None:
         """Call before the move's events: it closes the seat's question."""
+        self.attended = self.attended or not (self.played_by_bot(seat) or self.is_recalling)
         self.moves += 1
         if (due := self.scripted(self.moves)) and due != step(seat, action, due["draws"]):
             self.script = None
-        self.attended = self.attended or not self.played_by_bot(seat)
         question = self.questions.pop(seat)
         # A clock runs on through an undo and the move that replaces it, so no time is gained.
         since = question.since if self.turn_seconds else self.at

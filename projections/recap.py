@@ -14,7 +14,7 @@ def last_own_move(log: Log, history: History | None, seat: Seat, floor: int = 0)
     while history and history.seq > floor:
         match, found = Match(), 0
         for seen in history.seen_by(seat):
-            if seen["seat"] == seat and not match.played_by_bot(seat):
+            if seen["seat"] == seat and not (match.played_by_bot(seat) or match.is_recalling):
                 found = seen["seq"]
             fold(match, seen)
         if found or match.round <= 1:

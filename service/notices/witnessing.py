@@ -62,7 +62,7 @@ def _own_moves(history: History, seat: Seat) -> Iterator[Move]:
     """Those of the last round that no bot made for them."""
     match = Match()
     for entry in history.entries:
-        if entry.seat == seat and not match.played_by_bot(seat):
+        if entry.seat == seat and not (match.played_by_bot(seat) or entry.is_recalled):
             question = match.questions[seat]
             yield Move(entry.seq, seconds(entry.at), question.seq, seconds(question.since))
         fold(match, redact(entry, SPECTATOR))

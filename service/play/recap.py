@@ -16,4 +16,5 @@ def recap(app: Potager, id: str, player: str) -> Json:
     moved = last_own_move(app.log, history, seat, floor - 1)
     after = max(moved, floor)
     entries = app.log.read(id, after + 1, seq) if after < seq else []
-    return {"entries": [redact(entry, seat) for entry in entries], "complete": moved >= floor}
+    news = [redact(entry, seat) for entry in entries if not entry.is_recalled]
+    return {"entries": news, "complete": moved >= floor}

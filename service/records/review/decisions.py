@@ -18,7 +18,8 @@ MOST_A_SEAT = 3
 
 def moves(history: History) -> list[Entry]:
     """Seat by seat, so that a review that is resumed has only one history to read again."""
-    return sorted(standing(history.entries), key=lambda entry: entry.seat or 0)
+    made_here = (entry for entry in standing(history.entries) if not entry.is_recalled)
+    return sorted(made_here, key=lambda entry: entry.seat or 0)
 
 
 def second_opinions(bot: Appraiser, history: History, first: int) -> Iterator[Json | None]:

@@ -5,7 +5,9 @@ from bots.contract import Decision
 from games.commands import Plan
 from games.herbalism.table import TESTS
 from projections.view import view
+from service.notices import witnessing
 from service.play import notebook
+from service.records.review import decisions
 from tests.games.artichokes import helpers as a
 from tests.games.herbalism import helpers as h
 from tests.support.api import ok, problem
@@ -109,6 +111,18 @@ def test_a_move_that_was_taken_back_is_in_the_past_and_the_past_is_final(service
     new = ok(fork(ada, match, at), 201)
     assert [entry["action"]["type"] for entry in ada.log(new)[1:]] == ["play", "undo", "play"]
     assert problem(ada.post(f"/matches/{new['id']}/undo", {"seq": 4})) == (409, "not_now")
+
+
+def test_the_past_is_not_the_doing_of_whoever_takes_a_seat(service, ada):
+    origin = store(service.app, played(1, Plan("artichokes", ["bot:easy"] * 2)))
+    new = ok(fork(ada, origin, 30), 201)
+    path = f"/matches/{new['id']}"
+    assert [entry["seq"] for entry in ok(ada.get(f"{path}/recap"))["entries"]] == [1]
+    assert decisions.moves(service.app.matches.load(new["id"])) == []
+    ok(ada.post(f"{path}/resign"))
+    service.work()
+    assert ada.view(new)["status"] == "abandoned"
+    assert not witnessing.has_seen_end(service.app, service.app.matches.load(new["id"]), 0)
 
 
 @pytest.mark.parametrize("cards", ["same", "fresh"])
