@@ -3,6 +3,7 @@
 from events.outbox import Marker
 from events.redaction import SPECTATOR
 from games.contract import Json
+from games.match import PUZZLE
 from projections.history import History
 from projections.view import view
 from service.play import access
@@ -19,6 +20,8 @@ ALL_DRAWINGS = Rate("all-previews", 200, KEPT_SECONDS)  # bounds the memory that
 def moment(app: Potager, id: str, at: int | None) -> History:
     """The match as a stranger may open it: at that entry if it has one, or else as it stands."""
     history = access.open_match(app, id, None)
+    if history.match.origin_kind == PUZZLE:  # any later table would give the answer away
+        at = history.last.base + history.match.past
     return app.matches.at(id, at) if at and 0 < at < history.seq else history
 
 

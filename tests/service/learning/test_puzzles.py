@@ -5,6 +5,7 @@ import pytest
 from service.learning import calendar
 from service.ops.rebuilding import rebuild
 from service.store.limits import Rate
+from tests.service.previews.reading import tags
 from tests.support.api import ok, problem
 from tests.support.service import Service
 from tests.support.solvers import artichokes, herbalism
@@ -193,6 +194,16 @@ def test_a_puzzles_link_unfolds_with_a_picture(service, game):
     assert service.http.get(image).content.startswith(b"\x89PNG")
     assert service.http.get(image.replace("2026", "2999")).status_code == 422
     assert service.http.get(f"/puzzles/{game}/soon").status_code == 404
+
+
+def test_the_link_to_a_try_unfolds_without_the_answer(service, ada):
+    match = start(ada, "herbalism")
+    before = tags(service.http, match)
+    ada.act(match, *right_moves(ada, match))
+    service.work()
+    assert tags(service.http, match) == before
+    picture = service.http.get(f"/m/{match['id']}/preview.png").content
+    assert picture == service.http.get(before["og:image"]).content
 
 
 def test_puzzles_are_limited(real_redis, monkeypatch):
