@@ -41,11 +41,13 @@ def test_todays_cure_is_named_and_the_result_spoils_nothing(visit, server, local
     assert_accessible(page)
     assert page.locator("[data-ruled-out], .hint").count() == 0
 
+    clues = page.locator(".clues li").count()
     (pair,) = herbalism.pairs_left(log, seat)
     name_the_cure(page, pair)
     keep_picture(page, f"puzzle-herbalism-{locale}-solved")
     steps = ok(player.get(f"/matches/{match['id']}/puzzle"))["solution"]["steps"]
-    assert page.locator(".clues li").count() == len(steps)
+    assert page.locator(".clues li").count() == clues
+    assert page.locator(".clues li:has(.muted)").count() == len(steps)
     page.locator("#puzzle-panel .primary").click()
     shared, day = page.evaluate("shared"), player.view(match)["origin"]["day"]
     assert shared["url"] == f"{server.url}/puzzles/herbalism/{day}"
@@ -64,6 +66,7 @@ def test_a_wrong_cure_shows_the_solution_and_a_second_try_does_not_count(visit, 
     player = server.api.player()
     page = visit(player, viewport=SMALL)
     _, log, seat = begin(page, player, "herbalism", f"/{DAY}")
+    expect(page.locator(".rule-of").first).to_contain_text("hands you all")
     (pair,) = herbalism.pairs_left(log, seat)
     name_the_cure(page, "red-yellow" if pair == "same" else "same")
     expect(page.locator(".verdict")).to_have_text("Not solved")

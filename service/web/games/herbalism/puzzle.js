@@ -2,7 +2,7 @@
 import { h } from "../../static/js/dom.js";
 import { cardList } from "../../static/js/table/pieces.js";
 import { _, listed } from "../../static/js/words.js";
-import { COLOURS, named, namedPair, PAIRS } from "./cards.js";
+import { COLOURS, named, namedPair, PAIRS, TESTS } from "./cards.js";
 
 /** @import { Entry } from "../../static/js/types/api.js" */
 /** @import { PuzzleParts, PuzzleTools } from "../../static/js/types/learning.js" */
@@ -33,10 +33,32 @@ function clue(entry, { past, seat, sentences }) {
   return _("You were dealt %(cards)s.", { cards: cardList(dealt, named) });
 }
 
+/**
+ * The last entry of each clue.
+ * @param {Tools} tools
+ */
+const clueEnds = ({ past }) =>
+  past.filter((_entry, index) => past[index + 1]?.action?.type !== "give");
+
+/**
+ * The lesson teaches only one kind of test, so the clues come with the rule of each that they use.
+ * @param {Tools} tools
+ */
+function rules({ past }) {
+  return Object.entries(TESTS).map(([type, { name, onPair, onSame }]) => {
+    const pairs = past.flatMap(({ action }) =>
+      action?.type === type && "pair" in action ? [action.pair] : [],
+    );
+    return [
+      pairs.some((pair) => pair !== "same") && h("p.rule-of", null, h("b", null, name), onPair),
+      pairs.includes("same") &&
+        h("p.rule-of", null, h("b", null, name, " · ", namedPair("same")), onSame),
+    ];
+  });
+}
+
 /** @type {Parts["clues"]} */
 export function clues(_puzzle, tools) {
-  const { past } = tools;
-  const whole = past.filter((_entry, index) => past[index + 1]?.action?.type !== "give");
   const pairs = PAIRS.map((pair) =>
     h(
       "button.button.small",
@@ -48,8 +70,9 @@ export function clues(_puzzle, tools) {
     h(
       "ol.clues",
       null,
-      whole.map((entry) => h("li", null, clue(entry, tools))),
+      clueEnds(tools).map((entry) => h("li", null, clue(entry, tools))),
     ),
+    rules(tools),
     h("p.muted", null, _("Cross out pairs as you go. Then name the cure on the table.")),
     h("div.buttons.cross-outs", null, pairs),
   ];
@@ -94,20 +117,21 @@ function inference({ cure, hands, pairs }, before, tools) {
 
 /** @type {Parts["solution"]} */
 export function solution({ pair, steps }, tools) {
-  const items = steps.map((step, index) =>
-    h(
-      "li",
-      null,
-      tools.past
-        .filter(({ seq }) => seq === step.seq)
-        .map((entry) => h("p", null, clue(entry, tools))),
-      h(
-        "p.muted",
-        null,
-        inference(step, steps[index - 1]?.cure, tools).map((line) => [line, " "]),
-      ),
+  /** @param {Entry<Herbalism>} entry */
+  function consequences({ seq }) {
+    const index = steps.findIndex((step) => step.seq === seq);
+    if (index < 0) return null;
+    const step = steps[index];
+    const lines = inference(step, steps[index - 1]?.cure, tools).map((line) => [line, " "]);
+    return [
+      h("p.muted", null, lines),
       h("p", null, _("That rules out %(pairs)s.", { pairs: listed(step.pairs.map(namedPair)) })),
-    ),
+    ];
+  }
+
+  // A clue that rules nothing out is kept, since later ones rest on it.
+  const items = clueEnds(tools).map((entry) =>
+    h("li", null, h("p", null, clue(entry, tools)), consequences(entry)),
   );
   return [
     h("ol.clues", null, items),
