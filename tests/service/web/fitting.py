@@ -23,6 +23,17 @@ def faults(page, *, may_scroll=False):
     return page.evaluate(FIT, {"mayScroll": may_scroll})
 
 
+def is_uncovered(control):
+    """Whether its top and its bottom can be touched without scrolling."""
+    return control.evaluate(
+        """(control) => {
+          const { x, width, top, bottom } = control.getBoundingClientRect();
+          const touched = (y) => document.elementFromPoint(x + width / 2, y);
+          return [top + 2, bottom - 2].every((y) => control.contains(touched(y)));
+        }"""
+    )
+
+
 def keep_picture(page, name, **options):
     """If SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.web.browsing import api_of, assert_accessible, button, lit, touch
-from tests.service.web.fitting import faults, keep_picture, resize
+from tests.service.web.fitting import faults, is_uncovered, keep_picture, resize
 from tests.support.api import eventually, ok
 
 SMALL = {"width": 320, "height": 568}
@@ -57,12 +57,14 @@ def test_a_newcomer_is_led_to_a_win_on_the_smallest_screen(visit, server, game, 
         resize(page, size)
         keep_picture(page, f"lesson-{game}-{locale}-{number:02}")
         assert faults(page) == [], size
+    resize(page, (320, 568))
     keep_picture(page, f"lesson-{game}-{locale}-end")
+    assert is_uncovered(page.locator("dialog .primary"))
     assert_accessible(page)
     (lesson,) = ok(api_of(page, server).get("/me/matches"))["matches"]
     assert (lesson["winners"], lesson["rated"]) == ([0], False)
 
-    page.locator("dialog .closing .primary").click()
+    page.locator("dialog .primary").click()
     page.wait_for_url(lambda url: lesson["id"] not in url)
     page.goto("/")
     expect(page.locator(f'.primary[data-quick="{game}"]')).to_be_visible()

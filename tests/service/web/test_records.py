@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.commands import Plan
 from service.records.reading import MOST_ENTRIES
 from tests.service.web.browsing import (
+    DESKTOP,
     PHONE,
     assert_accessible,
     button,
@@ -15,7 +16,7 @@ from tests.service.web.browsing import (
     touch,
     use_tool,
 )
-from tests.service.web.fitting import faults, resize
+from tests.service.web.fitting import faults, is_uncovered, keep_picture, resize
 from tests.support.api import eventually, ok
 from tests.support.records import played, record_of
 from tests.support.tables import END_TURN, one_move_from_winning
@@ -52,6 +53,11 @@ def test_a_finished_match_leads_through_its_review_to_a_fork_that_is_played(serv
     page.get_by_label("A fresh deal").check()
     page.get_by_label("Against").select_option("bot:easy")
     assert_accessible(page)
+    resize(page, (320, 568))
+    page.locator("dialog[open]").evaluate("dialog => dialog.scrollTo(0, 0)")
+    assert is_uncovered(button(page, "Play on"))
+    keep_picture(page, "fork-dialog")
+    page.set_viewport_size(DESKTOP)
     button(page, "Play on").click()
     expect(button(page, "Original match")).to_be_visible()
     fork = {"id": page.url.rpartition("/")[2]}

@@ -35,7 +35,9 @@ export const steps = [
       },
     ],
     title: _("Right, no red. Now look for the yellows"),
-    text: _("Touch Yellow + Green and appeal to Fox, who must hand you all of one of them."),
+    text: _(
+      "Test Fox: touch Yellow + Green, then Appeal. Fox must hand over all its yellows, or all its greens.",
+    ),
     action: { type: "appeal", pair: "yellow-green", target: 1 },
     wrong: Object.fromEntries(
       ["red-yellow", "red-green", "red-blue"].map((pair) => [

@@ -87,6 +87,6 @@ export function offerFork(table, at, suggested) {
         "It links to this match, where its players and spectators can look up the cards, yours included.",
       ),
     ),
-    h("button.button.primary", { form: "fork" }, _("Play on")),
+    h("div.buttons.way-on", null, h("button.button.primary", { form: "fork" }, _("Play on"))),
   ]);
 }

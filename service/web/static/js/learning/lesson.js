@@ -1,8 +1,6 @@
 // The coach at a lesson's table: one idea at a time in the prompt, and then the move that uses it.
 import { h } from "../dom.js";
-import { handler } from "../handlers.js";
 import { loadStyles } from "../loading.js";
-import { startQuickPlay } from "../new-match.js";
 import { thisTab } from "../storage.js";
 import { isSame } from "../table/move.js";
 import { _ } from "../words.js";
@@ -92,19 +90,12 @@ export const panel = async (table) => {
     });
   }
 
-  const playOn = () =>
-    h(
-      "button.button.primary",
-      { type: "button", onclick: handler(() => startQuickPlay(table.game.id)) },
-      _("Play a real game"),
-    );
-
   return {
     order: 1,
     guide,
     bar,
-    promptButtons: () => (table.ended ? playOn() : promptButtons()),
-    resultOffers: () => table.ended && h("div.closing", null, h("p", null, closing), playOn()),
+    promptButtons,
+    resultOffers: () => table.ended && h("p.closing", null, closing),
     onSend() {
       const step = currentStep();
       if (step) read = pages.indexOf(step) + 1;

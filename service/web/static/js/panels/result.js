@@ -4,7 +4,7 @@ import { get, ignoreProblem } from "../api.js";
 import { openDialog, toast } from "../dialogs.js";
 import { h } from "../dom.js";
 import { handler } from "../handlers.js";
-import { startMatch } from "../new-match.js";
+import { startMatch, startQuickPlay } from "../new-match.js";
 import { hasOtherPeople, nameOrYou } from "../seats.js";
 import { thisBrowser } from "../storage.js";
 import { eventOf, hasResult } from "../table/log.js";
@@ -53,7 +53,10 @@ async function lastTable({ id, log, view }, entry, after) {
  */
 function playAgain(table, view) {
   if (table.seat === null || hasOtherPeople(view, table.seat)) return null;
-  if (view.origin?.kind === "lesson") return null;
+  if (view.origin?.kind === "lesson") {
+    const onclick = handler(() => startQuickPlay(view.game));
+    return h("button.button.primary", { type: "button", onclick }, _("Play a real game"));
+  }
   const seats = view.players.map((player) => (player.bot ? `bot:${player.bot}` : "me"));
   const { game, options, visibility, turn_seconds } = view;
   const plan = { game, options, visibility, turn_seconds, seats, starter: "lot" };
