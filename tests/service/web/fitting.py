@@ -29,6 +29,17 @@ def page_faults(page):
     return page.evaluate(PAGE_FAULTS)
 
 
+def is_uncovered(control):
+    """Whether its top and its bottom can be touched without scrolling."""
+    return control.evaluate(
+        """(control) => {
+          const { x, width, top, bottom } = control.getBoundingClientRect();
+          const touched = (y) => document.elementFromPoint(x + width / 2, y);
+          return [top + 2, bottom - 2].every((y) => control.contains(touched(y)));
+        }"""
+    )
+
+
 def keep_picture(page, name, **options):
     """If SCREENSHOTS names a folder."""
     if folder := os.environ.get("SCREENSHOTS"):
