@@ -70,4 +70,6 @@ def _reversible_events(history: History, move: Entry, seat: Seat) -> list[Revers
 
 
 def _undos(entries: Iterable[Entry], seat: Seat) -> int:
-    return sum(1 for entry in entries if entry.seat == seat and entry.undoes)
+    return sum(
+        1 for entry in entries if entry.seat == seat and entry.undoes and not entry.is_recalled
+    )

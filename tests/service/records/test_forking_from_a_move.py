@@ -4,6 +4,7 @@ from bots.catalog import KITS
 from bots.contract import Decision
 from games.commands import Plan
 from games.herbalism.table import TESTS
+from projections.undo import MOST_A_TURN
 from projections.view import view
 from service.notices import witnessing
 from service.play import notebook
@@ -123,6 +124,15 @@ def test_the_past_is_not_the_doing_of_whoever_takes_a_seat(service, ada):
     service.work()
     assert ada.view(new)["status"] == "abandoned"
     assert not witnessing.has_seen_end(service.app, service.app.matches.load(new["id"]), 0)
+
+
+def test_undos_in_the_past_do_not_use_up_ones_own(service, ada):
+    scene = Scene.of_people("artichokes", 2, a.position([[a.BROCCOLI, *[a.A] * 3], [a.A]]))
+    for _ in range(MOST_A_TURN):
+        scene.when(0, a.play(a.BROCCOLI)).undone(0)
+    at = scene.match.seq
+    new = ok(fork(ada, store(service.app, play(scene)), at), 201)
+    assert ada.act(new, a.play(a.BROCCOLI))["undo"]
 
 
 @pytest.mark.parametrize("cards", ["same", "fresh"])

@@ -45,7 +45,10 @@ function instruction(action) {
   if (!action.pick) return _("Play %(card)s.", { card });
   return action.pick === "artichoke"
     ? _("Play %(card)s, and put an artichoke on top of your deck.", { card })
-    : _("Play %(card)s, and put any vegetable on top of your deck.", { card });
+    : _("Play %(card)s, and put a vegetable on top of your deck: say, %(pick)s.", {
+        card,
+        pick: named(action.pick),
+      });
 }
 
 /** @param {Solution["draw"]} draw */

@@ -133,11 +133,14 @@ export const board = {
     return _("You cannot test this pair twice running: your marker must move.");
   },
 
-  confirmation(action, { table }) {
+  confirmation(action, { table, origin }) {
     if (action.type !== "cure" && action.type !== "answer") return;
     const pair = namedPair(action.pair);
+    const title = _("Is the cure %(pair)s?", { pair: pairName(action.pair) });
+    if (origin?.kind === "puzzle")
+      return { title, text: _("Only your first try counts."), yes: _("Cure") };
     return {
-      title: _("Is the cure %(pair)s?", { pair: pairName(action.pair) }),
+      title,
       text: isPlayoff(table)
         ? _(
             "If it is %(pair)s, you win the match. If not, you are out of this round. Points stay as they are.",
