@@ -87,6 +87,8 @@ class Kit:
     # The bots that a seat can be given: some of LEVELS, with STAND_IN among them.
     levels: Mapping[str, Bot] = field(default_factory=lambda: {STAND_IN: Uniform()})
     ladder: Sequence[Rung] = ()  # easiest first; by default, a rung for each level
+    # Each level's fixed skill on the programs' ladder, from `python -m benchmarks.marks`.
+    marks: Mapping[str, float] = field(default_factory=dict)
     notebook: type[Notebook] | None = None
     review: Review | None = None
     forks: Forks | None = None

@@ -156,6 +156,13 @@ class Directory:
     def ids(self, name: str) -> list[str]:
         return [row.summary["id"] for row in self.rows(name)]
 
+    def ids_in_each(self, names: Iterable[str]) -> list[list[str]]:
+        """Several short lists in one round trip, oldest activity first. It reads no row."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for name in names:
+            pipeline.zrangebylex(INDEX, f"[{name}|", f"({name}|~")
+        return [[each.decode().rpartition("|")[2] for each in ids] for ids in pipeline.execute()]
+
     def size(self, name: str) -> int:
         """As `count`, for a list of one game. It reads no row, so the list may be long."""
         size: Any = self._redis.zlexcount(INDEX, f"[{name}|", f"({name}|~")

@@ -3,8 +3,9 @@
 Results may arrive late, twice or at once. The stored ratings are the fold of all those counted.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, count
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import orjson
@@ -16,6 +17,7 @@ from games.contract import Seat
 from games.match import Match
 from games.places import places_in
 from projections.history import History
+from projections.programs import is_program
 from projections.recap import last_own_move
 
 PAGE = 200
@@ -40,7 +42,7 @@ return redis.call('INCR', version)
 
 
 class Result(NamedTuple):
-    """How the people in a match placed among themselves. Results sort by time."""
+    """How those who are rated in a match placed among themselves. Results sort by time."""
 
     at: str
     match: str
@@ -68,54 +70,69 @@ class Rating(NamedTuple):
         return self.mu - 3 * self.sigma
 
 
+NONE_FIXED: Mapping[str, Rating] = MappingProxyType({})
+
+
+def ranked(places: Sequence[tuple[str, int]]) -> Ranking:
+    """Some seats' places among themselves. Empty unless it puts one above another."""
+    order = tuple((who, sum(other < place for _, other in places)) for who, place in places)
+    return order if any(better for _, better in order) else ()
+
+
 def ranking(match: Match, left_out: Container[Seat] = ()) -> Ranking:
-    """The people's `places` among themselves. Empty unless it puts one above another."""
+    """The people's `places` among themselves."""
     places = places_in(match)
     if not places or not match.rated:
         return ()
-    people = {
-        player: places[seat]
+    people = [
+        (player, places[seat])
         for seat, player in enumerate(match.players)
-        if player and seat not in left_out
-    }
-    ranked = tuple(
-        (player, sum(other < place for other in people.values()))
-        for player, place in people.items()
-    )
-    return ranked if any(better for _, better in ranked) else ()
+        if player and not is_program(player) and seat not in left_out
+    ]
+    return ranked(people)
+
+
+def idle_seats(log: Log, history: History) -> list[Seat]:
+    """Those whose players never made a move."""
+    seats = (seat for seat, player in enumerate(history.match.players) if player)
+    return [seat for seat in seats if not last_own_move(log, history, seat)]
 
 
 def result_of(log: Log, history: History) -> Result | None:
-    """What a match adds to the ratings. A person who never made a move takes no place."""
+    """What a match adds to the people's ratings. One who never made a move takes no place."""
     match = history.match
     if not ranking(match):  # which spares most matches a reading of their earlier rounds
         return None
-    people = (seat for seat, player in enumerate(match.players) if player)
-    ranked = ranking(match, [seat for seat in people if not last_own_move(log, history, seat)])
-    return Result(match.at, history.id, ranked) if ranked else None
+    order = ranking(match, idle_seats(log, history))
+    return Result(match.at, history.id, order) if order else None
 
 
-def fold(results: Iterable[Result], start: Mapping[str, Rating]) -> dict[str, Rating]:
+def fold(
+    results: Iterable[Result], start: Mapping[str, Rating], fixed: Mapping[str, Rating] = NONE_FIXED
+) -> dict[str, Rating]:
+    """Those who are `fixed` move the others' ratings, but their own stay, and are left out."""
     from openskill.models import PlackettLuce
 
     model, ratings = PlackettLuce(), dict(start)
     for result in sorted(results):
-        before = [ratings.get(player, Rating()) for player, _ in result.places]
+        before = [fixed.get(player) or ratings.get(player, Rating()) for player, _ in result.places]
         teams = [[model.rating(rating.mu, rating.sigma)] for rating in before]
         after = model.rate(teams, ranks=[place for _, place in result.places])
         for (player, place), old, (new,) in zip(result.places, before, after, strict=True):
-            wins = old.wins + (place == 0)
-            ratings[player] = Rating(new.mu, new.sigma, old.matches + 1, wins, result.at)
+            if player not in fixed:
+                wins = old.wins + (place == 0)
+                ratings[player] = Rating(new.mu, new.sigma, old.matches + 1, wins, result.at)
     return ratings
 
 
 class Ratings:
-    """The ratings of one game."""
+    """One board: a game's people, or its programs."""
 
-    def __init__(self, redis: Redis, game: str) -> None:
+    def __init__(self, redis: Redis, name: str, fixed: Mapping[str, Rating] = NONE_FIXED) -> None:
+        self.fixed = fixed
         self._redis, self._script = redis, redis.register_script(WRITE)
         self._keys = [
-            keys.shared(f"ratings:{game}:{part}")
+            keys.shared(f"ratings:{name}:{part}")
             for part in ("version", "results", "players", "board")
         ]
         self._version, self._results, self._players, self._board = self._keys
@@ -129,12 +146,12 @@ class Ratings:
             before = self.of([player for player, _ in result.places])
             # Matches with no player in common can be counted in any order.
             if all(rating.latest < result.at for rating in before.values()):
-                after = fold([result], before)
+                after = fold([result], before, self.fixed)
             else:
                 counted = self._counted()
                 if any(other.match == result.match for other in counted):
                     return
-                after = fold({result, *counted}, {})
+                after = fold({result, *counted}, {}, self.fixed)
             if self._write(version, "add", [result], after):
                 return
 
@@ -143,7 +160,7 @@ class Ratings:
         while True:
             version = self._redis.get(self._version)
             results = results | set(filter(is_true, self._counted() - results))
-            if self._write(version, "replace", list(results), fold(results, {})):
+            if self._write(version, "replace", list(results), fold(results, {}, self.fixed)):
                 return
 
     def of(self, players: list[str]) -> dict[str, Rating]:

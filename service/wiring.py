@@ -4,10 +4,12 @@ from functools import partial
 
 from redis import Redis
 
+from bots.catalog import KITS
 from events.log import Log
 from events.outbox import Outbox
 from games.catalog import GAMES
 from projections.directory import Directory
+from projections.ladder import fixed_ratings
 from projections.ratings import Ratings
 from service.play import due
 from service.settings import Settings
@@ -26,6 +28,7 @@ from service.store.matches import Matches
 from service.store.players import Players
 from service.store.potager import Potager
 from service.store.preferences import Preferences
+from service.store.presence import Presence
 from service.store.recovery_codes import RecoveryCodes
 from service.store.rematches import Rematches
 from service.store.replies import Replies
@@ -46,6 +49,9 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         matches=Matches(log, directory, partial(due.work, settings=settings)),
         directory=directory,
         ratings={game: Ratings(redis, game) for game in GAMES},
+        ladders={
+            id: Ratings(redis, f"{id}:programs", fixed_ratings(KITS[id].marks)) for id in GAMES
+        },
         players=Players(redis, replicas),
         addresses=Addresses(redis, replicas),
         links=Links(redis, replicas),
@@ -64,5 +70,6 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         clocks=Clocks(redis),
         limits=Limits(redis, directory, settings.rate_limits),
         feeds=OpenFeeds(redis, settings.rate_limits),
+        presence=Presence(redis),
         signing_keys=SigningKeys(redis, replicas),
     )

@@ -24,6 +24,7 @@ KIT = Kit(
         Rung("normal", Words("Normal game · Normal bots")),
         Rung("hard", Words("Normal game · Hard bots")),
     ),
+    marks={"easy": 16.8, "normal": 25.0, "hard": 28.8},
     notebook=Deductions,
     review=Review(chart, judge=Hard()),
     forks=Forks(TurnBegan.stored_name, redeal),

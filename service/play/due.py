@@ -8,6 +8,7 @@ from events.drafting import Draft
 from events.entry import seconds
 from games.contract import Seat
 from games.match import LESSON, PUZZLE, TIMED_OUT, Match
+from projections import ladder
 from projections.ratings import ranking
 from service.settings import Settings
 from service.store.clocks import on_the_clock
@@ -28,7 +29,7 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         "clock": _first_deadline(match),
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
-        "rating": now if ranking(match) else None,
+        "rating": now if ranking(match) or ladder.may_count(match) else None,
         "pack": now + PACK_DELAY if match.ended else None,
     }
     for event in drafted.entry.events:

@@ -1,15 +1,16 @@
-"""Leaderboards and profiles."""
+"""Leaderboards, the programs' ladders, and profiles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import islice
 
 from games.catalog import GAMES
 from games.contract import Json
-from projections import directory
+from projections import directory, ladder
 from projections.directory import Page, Row
-from projections.history import replay
+from projections.history import History, replay
 from projections.programs import is_program
-from projections.ratings import Rating, Result, result_of
+from projections.ratings import Rating, Ratings, Result, result_of
 from service.play import lists
 from service.store.potager import Potager
 from service.validation.problems import Problem
@@ -19,17 +20,34 @@ PAST_MATCHES = 20
 
 
 def leaderboard(app: Potager, game: str) -> Json:
+    _check_game(game)
+    return {"game": game, "players": _best(app, app.ratings[game])}
+
+
+def program_ladder(app: Potager, game: str) -> Json:
+    _check_game(game)
+    board = app.ladders[game]
+    marks = [
+        {"level": bot.removeprefix(ladder.BOT)} | _skill(rating)
+        for bot, rating in sorted(board.fixed.items(), key=lambda mark: -mark[1].mu)
+    ]
+    return {"game": game, "players": _best(app, board), "marks": marks}
+
+
+def _check_game(game: str) -> None:
     if game not in GAMES:
         raise Problem(404, "not_found", "There is no such game.")
-    best = list(islice(_best_first(app, game), BOARD))
+
+
+def _best(app: Potager, board: Ratings) -> list[Json]:
+    best = list(islice(_best_first(app, board), BOARD))
     shown = [row["rating"] for row in best]
-    ranked = [{"rank": shown.index(row["rating"]) + 1} | row for row in best]  # equals share one
-    return {"game": game, "players": ranked}
+    return [{"rank": shown.index(row["rating"]) + 1} | row for row in best]  # equals share one
 
 
-def _best_first(app: Potager, game: str) -> Iterator[Json]:
+def _best_first(app: Potager, board: Ratings) -> Iterator[Json]:
     # A deleted player stays in the fold, nameless, so that nobody else's rating changes.
-    for ratings in app.ratings[game].best_first():
+    for ratings in board.best_first():
         names = app.players.names(ratings)
         for player, rating in ratings.items():
             if player in names:
@@ -37,14 +55,21 @@ def _best_first(app: Potager, game: str) -> Iterator[Json]:
                 yield named | _figures(rating)
 
 
+def ratings_of(boards: Mapping[str, Ratings], players: list[str]) -> dict[str, list[Json]]:
+    """Each player's figures for each game in which they have any."""
+    found: dict[str, list[Json]] = {player: [] for player in players}
+    for game, board in boards.items():
+        for player, rating in board.of(players).items():
+            found[player].append({"game": game} | _figures(rating))
+    return found
+
+
+def _skill(rating: Rating) -> Json:
+    return {"rating": round(1000 + 40 * rating.lower_bound), "mu": rating.mu, "sigma": rating.sigma}
+
+
 def _figures(rating: Rating) -> Json:
-    return {
-        "rating": round(1000 + 40 * rating.lower_bound),
-        "mu": rating.mu,
-        "sigma": rating.sigma,
-        "matches": rating.matches,
-        "wins": rating.wins,
-    }
+    return _skill(rating) | {"matches": rating.matches, "wins": rating.wins}
 
 
 def profile(app: Potager, player: str, reader: str | None, cursor: str | None) -> Json:
@@ -58,11 +83,7 @@ def profile(app: Potager, player: str, reader: str | None, cursor: str | None) -
         "id": player,
         "name": name,
         "program": is_program(player),
-        "ratings": [
-            {"game": game} | _figures(rating)
-            for game in GAMES
-            for rating in app.ratings[game].of([player]).values()
-        ],
+        "ratings": ratings_of(app.ladders if is_program(player) else app.ratings, [player])[player],
         "matches": lists.listed(app, rows),
         "next": next,
     }
@@ -85,18 +106,27 @@ def _past(app: Potager, player: str, reader: str | None, cursor: str | None) -> 
     return app.directory.search([public, own], is_shown, cursor, PAST_MATCHES)
 
 
+def results_of(app: Potager, history: History | None) -> Iterator[tuple[Ratings, Result]]:
+    """What a match adds to its game's two boards."""
+    if history:
+        people, programs = app.ratings[history.match.game_id], app.ladders[history.match.game_id]
+        if result := result_of(app.log, history):
+            yield people, result
+        if result := ladder.result_of(app.log, history, programs.fixed):
+            yield programs, result
+
+
 def rebuild(app: Potager) -> int:
-    """Make every leaderboard afresh from the logs, even while serving. Returns matches counted."""
-    results: dict[str, set[Result]] = {game: set() for game in GAMES}
+    """Make every board afresh from the logs, even while serving. Returns the results counted."""
+    boards = (*app.ratings.values(), *app.ladders.values())
+    results: dict[Ratings, set[Result]] = {board: set() for board in boards}
     for id in app.log.matches():
-        history = replay(app.log, id)
-        if history and (result := result_of(app.log, history)):
-            results[history.match.game_id].add(result)
+        for board, result in results_of(app, replay(app.log, id)):
+            results[board].add(result)
 
-    def is_true(result: Result) -> bool:
-        history = replay(app.log, result.match)
-        return history is not None and result == result_of(app.log, history)
+    def is_true(board: Ratings, result: Result) -> bool:
+        return (board, result) in results_of(app, replay(app.log, result.match))
 
-    for game, found in results.items():
-        app.ratings[game].replace(found, is_true)
+    for board, found in results.items():
+        board.replace(found, partial(is_true, board))
     return sum(map(len, results.values()))

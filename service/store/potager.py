@@ -23,6 +23,7 @@ from service.store.marks import Marks
 from service.store.matches import Matches
 from service.store.players import Players
 from service.store.preferences import Preferences
+from service.store.presence import Presence
 from service.store.recovery_codes import RecoveryCodes
 from service.store.rematches import Rematches
 from service.store.replies import Replies
@@ -43,6 +44,7 @@ class Potager:
     matches: Matches
     directory: Directory
     ratings: Mapping[str, Ratings]  # by game
+    ladders: Mapping[str, Ratings]  # the same for programs
 
     # State outside the log.
     players: Players
@@ -63,4 +65,5 @@ class Potager:
     clocks: Clocks
     limits: Limits
     feeds: OpenFeeds
+    presence: Presence
     signing_keys: SigningKeys

@@ -78,6 +78,21 @@ class Client:
             assert response.status_code == 200
             yield _entries(response.iter_lines())
 
+    @contextmanager
+    def own_feed(self, *more_types):
+        """The player's own feed: each message as its type and its match."""
+        params = {"with": ",".join(more_types)} if more_types else None
+        with self.http.stream(
+            "GET", "/api/v1/me/feed", params=params, headers=self.headers
+        ) as feed:
+            assert feed.status_code == 200
+            yield told(feed.iter_lines())
+
+
+def told(lines):
+    messages = (json.loads(line[5:]) for line in lines if line.startswith("data:"))
+    return (tuple(message.values()) for message in messages)
+
 
 def _entries(lines):
     for line in lines:

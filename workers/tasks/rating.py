@@ -1,11 +1,10 @@
-"""Count a finished match towards its game's leaderboard."""
+"""Count a finished match towards its game's leaderboard, and its programs' ladder."""
 
 from events.outbox import Marker
-from projections.ratings import result_of
+from service.social import standings
 from service.store.potager import Potager
 
 
 def run(app: Potager, marker: Marker) -> None:
-    history = app.matches.load(marker.subject)
-    if result := result_of(app.log, history):
-        app.ratings[history.match.game_id].count(result)
+    for board, result in standings.results_of(app, app.matches.load(marker.subject)):
+        board.count(result)

@@ -1,4 +1,4 @@
-"""A web process's one listener to Redis. It passes what it hears to each match's broadcast."""
+"""A web process's one listener to Redis. It passes what it hears on to the open feeds."""
 
 import logging
 from threading import Semaphore
@@ -10,8 +10,12 @@ from events import keys
 from events.entry import Entry
 from service.api.feed import topics
 from service.api.feed.broadcast import Broadcast
+from service.api.feed.inbox import InboxOutlet
+from service.api.feed.inbox_sender import InboxSender
 from service.api.feed.messages import HEARTBEAT, Audience
+from service.api.feed.outlet import Outlet
 from service.api.feed.watcher import Watcher
+from service.store.players import Caller
 from service.store.potager import Potager
 
 HEARTBEAT_SECONDS = 10
@@ -25,9 +29,10 @@ class Hub:
         self._app, self._channels = app, keys.channels(app.redis)
         self._broadcasts: dict[str, Broadcast] = {}
         self._confirming = Semaphore(MOST_CONFIRMING)
+        self.inboxes = InboxSender(app)
 
     def __len__(self) -> int:
-        return sum(len(broadcast.watchers) for broadcast in self._broadcasts.values())
+        return len(self._outlets())
 
     def add(self, watcher: Watcher, audience: Audience | None, *, ended: bool) -> None:
         id = watcher.reader.match
@@ -40,10 +45,17 @@ class Hub:
         broadcast.catch_up()
         if watcher.reader.topics:
             broadcast.topics.refresh()
+        self._admit(watcher, watcher.reader.caller)
+
+    def add_inbox(self, outlet: InboxOutlet) -> None:
+        self.inboxes.add(outlet)
+        self._admit(outlet, outlet.inbox.caller)
+
+    def _admit(self, outlet: Outlet, caller: Caller | None) -> None:
         try:
-            self._check_device(watcher)
+            self._check_device(outlet, caller)
         except RedisError:
-            watcher.close()
+            outlet.close()
 
     def remove(self, watcher: Watcher) -> None:
         watchers = self._broadcasts[watcher.reader.match].watchers
@@ -60,8 +72,8 @@ class Hub:
                 logger.warning("The feeds are waiting for Redis: %s", error)
             except Exception:
                 logger.exception("Closing all feeds, whose readers will resume.")
-                for watcher in self._everyone():
-                    watcher.close()
+                for outlet in self._outlets():
+                    outlet.close()
             self._app.players.reset_name_cache(enabled=False)
             sleep(0.5)
 
@@ -89,6 +101,7 @@ class Hub:
             id, _, raw = data.partition(b" ")
             if broadcast := self._broadcasts.get(id.decode()):
                 broadcast.publish(Entry.parse(raw))
+            self.inboxes.hear(id.decode(), raw)
         elif channel == self._channels.topics:
             if broadcast := self._broadcasts.get(data.decode()):
                 broadcast.topics.refresh()
@@ -97,24 +110,28 @@ class Hub:
             for each in self._broadcasts.values():
                 each.topics.refresh_name(data.decode())
         else:
-            for watcher in self._everyone():
-                if (caller := watcher.reader.caller) and caller.device == data.decode():
-                    watcher.finish()
+            for outlet, caller in self._outlets().items():
+                if caller and caller.device == data.decode():
+                    outlet.finish()
 
     def _resume(self) -> None:
         """Redis keeps no messages for a listener that was away, so check what may have changed."""
         self._app.players.reset_name_cache(enabled=True)
-        for watcher in self._everyone():
-            self._check_device(watcher)
+        for outlet, caller in self._outlets().items():
+            self._check_device(outlet, caller)
         self._poll()
+        self.inboxes.poll(everything=True)
         for broadcast in self._broadcasts.values():
             broadcast.topics.refresh()
 
     def _beat(self) -> None:
         for watcher in self._everyone():
             watcher.send(topics.HEARTBEAT_EVENT if watcher.told else HEARTBEAT)
+        for outlet in self.inboxes:
+            outlet.send(outlet.inbox.heartbeat)
         self._poll()
         self._poll_topics()
+        self.inboxes.poll()
         self._app.feeds.report(everyone=True)
 
     def _poll(self) -> None:
@@ -139,9 +156,14 @@ class Hub:
             if stamp != sender.stamp:
                 sender.refresh()
 
-    def _check_device(self, watcher: Watcher) -> None:
-        if (caller := watcher.reader.caller) and not self._app.players.is_signed_in(caller):
-            watcher.finish()
+    def _check_device(self, outlet: Outlet, caller: Caller | None) -> None:
+        if caller and not self._app.players.is_signed_in(caller):
+            outlet.finish()
+
+    def _outlets(self) -> dict[Outlet, Caller | None]:
+        """Every open feed of either kind, with who is reading it."""
+        callers: dict[Outlet, Caller | None] = {each: each.inbox.caller for each in self.inboxes}
+        return callers | {watcher: watcher.reader.caller for watcher in self._everyone()}
 
     def _everyone(self) -> list[Watcher]:
         return [watcher for each in self._broadcasts.values() for watcher in each.watchers]

@@ -1,6 +1,5 @@
 """Opening a feed: the request sends what has happened so far, then hands its socket to the hub."""
 
-import errno
 from collections.abc import Iterator
 from time import sleep
 from wsgiref.types import WSGIEnvironment
@@ -9,6 +8,7 @@ from games.match import OPEN
 from service.api.feed import topics
 from service.api.feed.hub import Hub
 from service.api.feed.messages import HEARTBEAT, Messages
+from service.api.feed.outlet import handed_over
 from service.api.feed.watcher import Reader, Watcher
 from service.store.potager import Potager
 
@@ -60,8 +60,6 @@ def stream(
             watcher = Watcher(socket.fileno(), chunked, reader, after, hub.remove)
             watcher.told = told
             hub.add(watcher, audience if settled else None, ended=ended)
-            # The hub now has its own copy of the socket. Gunicorn takes this error for a client
-            # that has gone, so it closes its copy without ending the response.
-            raise BrokenPipeError(errno.EPIPE, "The feed has gone to the hub.")
+            raise handed_over()
     finally:
         app.feeds.count(reader.client, -1)

@@ -8,7 +8,7 @@ from service.api import requests
 from service.api.context import me, potager, reply, signed_in
 from service.api.parsing import Blueprint
 from service.api.repeats import PRESS_HEADER
-from service.api.replies import Integer, List, String
+from service.api.replies import Boolean, Integer, List, String
 from service.social import chat
 from service.validation.fields import Longest, Text
 
@@ -24,6 +24,7 @@ class Message(Schema):
     at = String()
     seat = Integer(allow_none=True, metadata={"description": "Null if the writer has left."})
     name = String()
+    program = Boolean()
     text = String()
 
 

@@ -1,12 +1,17 @@
-"""The feed."""
+"""The feeds: a match's, and a player's own."""
+
+from collections.abc import Iterator
 
 from flask import Response, current_app, request
+from marshmallow import Schema
 from webargs.fields import DelimitedList
 
 from games.contract import Json
 from games.shapes import Choice
 from service.api import requests
-from service.api.context import caller, potager, visitor
+from service.api.context import caller, me, potager, signed_in, visitor
+from service.api.feed import inbox_stream
+from service.api.feed.inbox import EXTRA_TYPES, Inbox
 from service.api.feed.messages import EXTRAS
 from service.api.feed.stream import stream
 from service.api.feed.topics import TOPICS
@@ -16,7 +21,7 @@ from service.play import access
 from service.store.feeds import FEEDS_A_PLAYER, FEEDS_AN_ADDRESS
 from service.validation import language, shapes
 
-blueprint = Blueprint("feed", __name__, description="Following a match live.")
+blueprint = Blueprint("feed", __name__, description="Following matches live.")
 
 RESUME = "Last-Event-ID"
 
@@ -30,6 +35,15 @@ class Following(requests.After):
             "description": "`view` and `notebook` add those keys to each entry, as they stand just"
             " after it. `chat` and `rematch` add events of those names, for a seat only."
         },
+    )
+
+
+class MoreTypes(Schema):
+    types = DelimitedList(
+        shapes.field(Choice(EXTRA_TYPES)),
+        data_key="with",
+        load_default=list,
+        metadata={"description": "Further types of message to send."},
     )
 
 
@@ -56,8 +70,27 @@ def follow(query: Json, id: str) -> Response:
     if has_every_entry and not reader.hears_topics(reader.audience(history.match)):
         return Response(status=204)  # which tells an EventSource not to reconnect
     potager().feeds.check(client, FEEDS_A_PLAYER if player else FEEDS_AN_ADDRESS)
+    return _events(stream(potager(), hub, request.environ, reader, query["after"]))
+
+
+@blueprint.get("/me/feed")
+@signed_in
+@blueprint.arguments(MoreTypes, location="query")
+@blueprint.response(200, {"type": "string"}, content_type="text/event-stream")
+def follow_mine(query: Json) -> Response:
+    """Server-Sent Events for all of your matches: `turn`, `challenge` and `ended`.
+
+    Each has `type`, and the id of its `match`. Every turn and challenge that is waiting comes
+    first, so there is nothing to resume.
+    """
+    potager().feeds.check(me().player, FEEDS_A_PLAYER)
+    hub, inbox = current_app.extensions["hub"], Inbox(me(), frozenset(query["types"]))
+    return _events(inbox_stream.stream(potager(), hub, request.environ, inbox))
+
+
+def _events(messages: Iterator[bytes]) -> Response:
     return Response(
-        stream(potager(), hub, request.environ, reader, query["after"]),
+        messages,
         headers={"Cache-Control": "no-store", "X-Accel-Buffering": "no"},
         content_type="text/event-stream; charset=utf-8",
     )

@@ -21,7 +21,9 @@ def create_player(body: Json) -> Response:
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
     potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
-    id, token = players.create(body["name"], request.user_agent.string[:200], program=body["program"])
+    id, token = players.create(
+        body["name"], request.user_agent.string[:200], program=body["program"]
+    )
     if not from_page:
         return reply(named(id) | {"token": token}, 201)
     response = reply(named(id), 201)

@@ -15,6 +15,7 @@ class Rematch(Schema):
     of = String(metadata={"description": "The old match. The seats below are its seats."})
     game = String()
     names = List(fields.String(allow_none=True))
+    programs = List(fields.Boolean())
     possible = Boolean()
     agreed = List(fields.Integer())
     declined = List(fields.Integer())

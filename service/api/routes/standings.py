@@ -9,16 +9,19 @@ from service.api.context import potager, reply, visitor
 from service.api.parsing import Blueprint
 from service.api.replies import Integer, List, String
 from service.learning import progress
-from service.social import standings
+from service.social import programs, standings
 from service.validation.shapes import plain
 
 blueprint = Blueprint("standings", __name__, description="Ratings and past matches.")
 
 
-class Figures(Schema):
+class Skill(Schema):
     rating = Integer(metadata={"description": "1000 + 40 × (mu − 3 × sigma), rounded."})
     mu = fields.Float(required=True)
     sigma = fields.Float(required=True)
+
+
+class Figures(Skill):
     matches = Integer()
     wins = Integer()
 
@@ -34,6 +37,22 @@ class Leaderboard(Schema):
 
 class GameRating(Figures):
     game = String()
+
+
+class Mark(Skill):
+    level = String()
+
+
+class Ladder(Leaderboard):
+    marks = List(fields.Nested(Mark), metadata={"description": "Our bots, which never move."})
+
+
+class OnlineProgram(replies.Player):
+    ratings = List(fields.Nested(GameRating))
+
+
+class OnlinePrograms(Schema):
+    programs = List(fields.Nested(OnlineProgram))
 
 
 class PastMatch(replies.Summary):
@@ -67,6 +86,20 @@ class Profile(replies.Player):
 def show_leaderboard(game: str) -> Response:
     """The hundred best people at a game."""
     return reply(standings.leaderboard(potager(), plain(game)))
+
+
+@blueprint.get("/leaderboards/<game>/programs")
+@blueprint.response(200, Ladder)
+def show_ladder(game: str) -> Response:
+    """The hundred best programs at a game, and our own bots' marks."""
+    return reply(standings.program_ladder(potager(), plain(game)))
+
+
+@blueprint.get("/programs")
+@blueprint.response(200, OnlinePrograms)
+def list_programs() -> Response:
+    """The programs that are online: those that are reading their own feed."""
+    return reply({"programs": programs.online(potager())})
 
 
 @blueprint.get("/players/<id>")
