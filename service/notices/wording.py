@@ -53,7 +53,8 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
     def name(seat: Seat) -> str:
         if sitters[seat]["bot"]:
             return _("a bot")
-        return quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
+        said = quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
+        return _("%(name)s (program)", name=said) if sitters[seat]["program"] else said
 
     def listed(seats: list[Seat]) -> str:
         return format_list([name(seat) for seat in seats], locale=_locale(language))

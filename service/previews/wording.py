@@ -66,7 +66,8 @@ class Wording:
             return _animal(seat, language)
         if sitter["bot"]:
             return translate("%(animal)s (bot)", language, animal=_animal(seat, language))
-        return sitter["name"] or translate("Anonymous", language)
+        name = sitter["name"] or translate("Anonymous", language)
+        return translate("%(name)s (program)", language, name=name) if sitter["program"] else name
 
 
 def _animal(seat: int, language: str) -> str:

@@ -10,6 +10,7 @@ from events.entry import Entry
 from games.contract import SERVICE, Json, Seat
 from games.match import IMPORT
 from projections.history import History
+from projections.programs import is_program
 from service.records import reading, schemas
 from service.records.verifying import verify
 from service.store.limits import Rate
@@ -28,7 +29,8 @@ def export(app: Potager, history: History) -> Json:
         raise Problem(409, "not_finished", "A match can be exported only once it is over.")
     names = app.players.names(match.players)
     seated = [names.get(player or "") for player in match.players]
-    return records.write(match, seated, app.log.read(history.id))
+    programs = [seat for seat, player in enumerate(match.players) if is_program(player)]
+    return records.write(match, seated, app.log.read(history.id), programs)
 
 
 def import_record(app: Potager, data: bytes) -> History:
@@ -43,7 +45,8 @@ def import_record(app: Potager, data: bytes) -> History:
     players: list[str | None] = []
     for seated in record["players"]:
         name = shapes.read(schemas.RecordPlayer(), seated, "players")["name"]
-        players.append(name and app.players.create_without_device(name))
+        program = bool(seated.get("program"))
+        players.append(name and app.players.create_without_device(name, program=program))
     id = new_id()
     app.log.pack(id, list(_adopted(entries, players)))
     return app.matches.load(id)

@@ -50,7 +50,8 @@ def _row(match: Json, seat: Seat) -> list[object]:
     ]
     for other, rival in enumerate(match["players"]):
         if other != seat:
-            row += [_not_a_formula(rival["name"] or ""), match["scores"][other]]
+            name = (rival["name"] or "") + (" (program)" if rival["program"] else "")
+            row += [_not_a_formula(name), match["scores"][other]]
     return row + [""] * (COLUMNS.index("place") - len(row)) + [place]
 
 

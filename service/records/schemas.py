@@ -43,6 +43,7 @@ def _is_list(value: object) -> None:
 class RecordPlayer(Schema):
     name = StoredText(required=True, allow_none=True, validate=Longest(NAME_LENGTH))
     bot = field(_LEVEL, required=True)
+    program = field(Flag())
 
 
 class Record(Schema):

@@ -108,7 +108,8 @@ def _are_events(value: Any) -> bool:
 
 def _check_heading(record: Json, match: Match) -> None:
     names = [player["name"] for player in record["players"]] + [None] * len(match.sitters)
-    expected = records.heading(match, names[: len(match.sitters)])
+    programs = [seat for seat, player in enumerate(record["players"]) if player.get("program")]
+    expected = records.heading(match, names[: len(match.sitters)], programs)
     if "places" not in record:  # the first release wrote none
         expected.pop("places", None)
     found = {key: value for key, value in record.items() if key != "entries"}

@@ -2,6 +2,7 @@
 
 from games.contract import Json
 from games.match import Match
+from projections.programs import is_program
 from service.play import access
 from service.store.limits import Rate
 from service.store.matches import now
@@ -33,4 +34,5 @@ def shown(app: Potager, match: Match, messages: list[Json]) -> list[Json]:
 
 def _shown(match: Match, message: Json, names: dict[str, str]) -> Json:
     player, public = message["player"], {key: message[key] for key in ("id", "at", "text")}
-    return public | {"seat": match.seat_of(player), "name": names.get(player, "")}
+    writer = {"name": names.get(player, ""), "program": is_program(player)}
+    return public | {"seat": match.seat_of(player)} | writer

@@ -9,6 +9,7 @@ from games.commands import Plan
 from games.contract import Events, Json, Seat
 from games.match import Match
 from projections.history import History
+from projections.programs import is_program
 from service.play import access, seating
 from service.store.limits import NEW_MATCHES, SEAT_CHANGES
 from service.store.matches import new_seed, now
@@ -112,6 +113,7 @@ def shown(app: Potager, old: History) -> Json:
         "of": old.id,
         "game": match.game_id,
         "names": [names.get(player or "") for player in match.players],
+        "programs": [is_program(player) for player in match.players],
         "possible": match.ended and match.round > 0 and len(names) == len(people),
         "agreed": who_said(YES),
         "declined": who_said(NO),

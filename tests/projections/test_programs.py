@@ -1,7 +1,9 @@
 import pytest
 
+from service.notices.notice import Notice
+from service.notices.wording import words
 from tests.support.api import ok, problem
-from tests.support.tables import seated
+from tests.support.tables import END_TURN, one_move_from_winning, seated
 
 
 @pytest.fixture
@@ -30,6 +32,22 @@ def test_a_program_is_one_for_good(api, ada, hal):
     assert not ok(ada.get("/me"))["program"]
     assert hal.request("DELETE", "/me").is_success
     assert marks(ada.view(match)) == [False, True]
+
+
+def test_a_program_is_marked_wherever_its_name_goes(service, api, ada, hal):
+    match = seated([hal, ada], position=one_move_from_winning())
+    path = f"/matches/{match['id']}"
+    assert ok(hal.post(f"{path}/chat", {"text": "Hello"}), 201)["program"]
+    hal.act(match, END_TURN)
+    service.work()
+    assert ok(ada.get(f"{path}/rematch"))["programs"] == [True, False]
+    assert "Hal (program) won at" in api.http.get(f"/m/{match['id']}").text
+    assert "Hal (program)" in ada.get("/me/results.csv").text
+    assert "🤖\xa0Hal" in api.http.get(f"/p/{hal.id}").text
+    notice = Notice("id", "match_over", ada.view(match), "", "", "", None, [])
+    assert "Won by Hal (program)." in words(notice, "en").text
+    assert "Hal（程式）" in words(notice, "zh-Hant").text
+    assert marks(ok(ada.post("/imports", ok(ada.get(f"{path}/export"))), 201)) == [True, False]
 
 
 @pytest.mark.parametrize("value", ["yes", 1, None, []])

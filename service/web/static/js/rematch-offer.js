@@ -2,6 +2,7 @@
 import { send } from "./api.js";
 import { h } from "./dom.js";
 import { handler } from "./handlers.js";
+import { marked } from "./seats.js";
 import { _, listed } from "./words.js";
 
 /** @import { Rematch } from "./types/api.js" */
@@ -12,7 +13,9 @@ import { _, listed } from "./words.js";
  * @param {number[]} seats
  */
 export const namesOf = (offer, seats) =>
-  listed(seats.map((seat) => h("bdi", null, offer.names[seat])));
+  listed(
+    seats.map((seat) => h("bdi", null, marked(offer.names[seat] ?? "", offer.programs[seat]))),
+  );
 
 /**
  * A button that says yes (POST) or no (DELETE). The last yes leads to the new table.

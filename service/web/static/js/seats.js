@@ -21,12 +21,19 @@ export function avatar(seat) {
 }
 
 /**
+ * A program's mark goes first, so that it stays when a long name is cut short.
+ * @param {string} name
+ * @param {boolean} program
+ */
+export const marked = (name, program) => (program ? `🤖\u00a0${name}` : name);
+
+/**
  * @param {Seated} match
  * @param {number} seat
  */
 export function seatName({ players }, seat) {
-  const { name, bot, taken } = players[seat];
-  if (!bot) return name ?? (taken ? _("Anonymous") : _("Open seat"));
+  const { name, bot, taken, program } = players[seat];
+  if (!bot) return marked(name ?? (taken ? _("Anonymous") : _("Open seat")), program);
   return seat < ANIMALS.length ? ANIMALS[seat] : `${ANIMALS[animalOf(seat)]} ${seat + 1}`;
 }
 

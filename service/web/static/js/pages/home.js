@@ -7,6 +7,7 @@ import { gameOf } from "../games.js";
 import { redrawInPlace, scrollBackAfter } from "../keep-place.js";
 import { persistently } from "../loading.js";
 import { matchRow, statusBadges } from "../match-list.js";
+import { followMyMatches } from "../my-feed.js";
 import { wireStartButtons } from "../new-match.js";
 import { pagedList } from "../paged-list.js";
 import { isKnown, nameField } from "../player.js";
@@ -87,17 +88,22 @@ function personal() {
   ];
 }
 
-/** Says whether the player's own matches have changed. The lobby of a busy server always has. */
+let following = false;
+
+/** What no feed tells of. Its changes are not activity, since a busy server always has some. */
 async function refresh() {
-  const [changed] = await Promise.all([
-    isKnown() && mine.refresh(),
-    isKnown() && lookForOffers(),
-    ...lobby.map((list) => list.refresh()),
-  ]);
-  return changed;
+  // A visitor can become a player while the page is open.
+  if (isKnown() && !following) {
+    following = true;
+    followMyMatches(mine.refresh);
+  }
+  await Promise.all([isKnown() && lookForOffers(), ...lobby.map((list) => list.refresh())]);
+  return false;
 }
+
+const load = () => Promise.all([isKnown() && mine.refresh(), refresh()]);
 
 mount(byId("name"), nameField);
 mount(byId("personal"), personal);
 wireStartButtons();
-scrollBackAfter(persistently(refresh).catch(ignoreProblem)).then(() => poll(refresh));
+scrollBackAfter(persistently(load).catch(ignoreProblem)).then(() => poll(refresh));

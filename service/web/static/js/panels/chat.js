@@ -4,7 +4,7 @@ import { toast } from "../dialogs.js";
 import { h } from "../dom.js";
 import { redraw } from "../draw.js";
 import { handler } from "../handlers.js";
-import { hasOtherPeople, mention, shortened } from "../seats.js";
+import { hasOtherPeople, marked, mention, shortened } from "../seats.js";
 import { thisBrowser } from "../storage.js";
 import { Draft } from "../table/draft.js";
 import { ReadingPlace } from "../table/reading-place.js";
@@ -24,14 +24,14 @@ const TIME = new Intl.DateTimeFormat(language, {
 });
 
 /** @param {Message} message */
-const line = ({ id, seat, name, at, text }) =>
+const line = ({ id, seat, name, program, at, text }) =>
   h(
     "li",
     { key: id },
     h(
       "p",
       null,
-      mention(seat, name),
+      mention(seat, marked(name, program)),
       " ",
       h("time.muted", { datetime: at }, TIME.format(new Date(at))),
     ),
@@ -39,11 +39,11 @@ const line = ({ id, seat, name, at, text }) =>
   );
 
 /** @param {Message} message */
-function announce({ name, text }) {
+function announce({ name, program, text }) {
   const letters = [...text];
   const start =
     letters.length > LONGEST_TOAST ? `${letters.slice(0, LONGEST_TOAST).join("")}…` : text;
-  toast(_("%(name)s: %(message)s", { name: shortened(name), message: start }));
+  toast(_("%(name)s: %(message)s", { name: shortened(marked(name, program)), message: start }));
 }
 
 /** @type {MakePanel} */

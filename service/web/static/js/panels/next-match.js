@@ -2,37 +2,43 @@
 import { get, ignoreProblem } from "../api.js";
 import { h } from "../dom.js";
 import { redraw } from "../draw.js";
+import { loadScript } from "../loading.js";
 import { onReturn } from "../timing.js";
 import { _ } from "../words.js";
 
 /** @import { MatchList, MyMatch } from "../types/api.js" */
 /** @import { MakePanel } from "../types/panel.js" */
 
-/** The list is fetched again once it is this old, and not after each move. */
-const FRESH_MS = 60_000;
-
 /** @type {MakePanel} */
 export const panel = (table) => {
   if (table.seat === null) return;
   /** @type {MyMatch | undefined} */
   let next;
-  let lookedAt = 0;
+  let following = false;
 
-  function look() {
-    lookedAt = Date.now();
-    /** @type {Promise<MatchList<MyMatch>>} */
-    const mine = get("/me/matches");
-    mine.then(({ matches }) => {
-      next = matches.find((match) => match.your_turn && match.id !== table.id);
-      redraw();
-    }, ignoreProblem);
+  async function look() {
+    /** @type {MatchList<MyMatch>} */
+    const { matches } = await get("/me/matches");
+    const others = matches.filter(({ id }) => id !== table.id);
+    next = others.find((match) => match.your_turn);
+    redraw();
+    if (others.some(({ status }) => status === "open" || status === "playing")) follow();
   }
 
-  look();
-  onReturn(look);
+  /** A player with one match needs no second feed until it has ended. */
+  async function follow() {
+    if (following) return;
+    following = true;
+    /** @type {typeof import("../my-feed.js")} */
+    const feed = await loadScript("static/js/my-feed.js");
+    feed.followMyMatches(look, table.id);
+  }
+
+  look().catch(follow);
+  onReturn(() => following || look().catch(ignoreProblem));
   return {
     order: 99,
-    onView: (view) => table.live && !view.prompt && Date.now() - lookedAt > FRESH_MS && look(),
+    onView: (view) => view.places && follow(),
     promptButtons: () =>
       next &&
       !table.view.prompt &&

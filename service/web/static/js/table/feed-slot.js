@@ -4,10 +4,9 @@
 // windows tell each other when they are used, and only the few used last hold a feed. A window
 // that vanishes without a word only makes another poll, until that one is used again.
 
-const SLOTS = 3;
-
 export class FeedSlot {
-  #channel = new BroadcastChannel("feed-slots");
+  #channel;
+  #slots;
   #id = Math.random();
   /** When this window last claimed a slot, or 0 while it wants none. */
   #claimedAt = 0;
@@ -15,8 +14,13 @@ export class FeedSlot {
   #ahead = new Set();
   #onChange;
 
-  /** @param {() => void} onChange Called when the slot is lost or won back. */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange Called when the slot is lost or won back.
+   * @param {string} [kind] Each kind of feed has slots of its own. By default, a table's.
+   */
+  constructor(onChange, kind = "feed-slots", slots = 3) {
+    this.#channel = new BroadcastChannel(kind);
+    this.#slots = slots;
     this.#onChange = onChange;
     this.#channel.onmessage = ({ data: { id, claimedAt } }) =>
       this.#update(() =>
@@ -39,7 +43,7 @@ export class FeedSlot {
   }
 
   get #held() {
-    return this.#ahead.size < SLOTS;
+    return this.#ahead.size < this.#slots;
   }
 
   /** @param {number} claimedAt */

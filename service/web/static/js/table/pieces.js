@@ -186,9 +186,9 @@ export function pile({ piles, card }, place, label, { title = label, ordered = f
  * @param {number | null} ownSeat
  */
 export function nameplate(view, seat, ownSeat) {
-  const { bot, stand_in } = view.players[seat];
+  const { bot, stand_in, program } = view.players[seat];
   const botTitle = gameOf(view.game).bots.find(({ level }) => level === bot)?.title;
-  const kind = botTitle ?? (seat === ownSeat && _("You"));
+  const kind = botTitle ?? (seat === ownSeat ? _("You") : program && _("Program"));
   return h(
     "span.who",
     null,

@@ -189,6 +189,7 @@ export interface Message {
   at: string;
   seat: number | null;
   name: string;
+  program: boolean;
   text: string;
 }
 
@@ -196,6 +197,7 @@ export interface Rematch {
   of: string;
   game: string;
   names: (string | null)[];
+  programs: boolean[];
   possible: boolean;
   agreed: number[];
   declined: number[];
