@@ -101,7 +101,7 @@ def command(bot: str, **flags: Any) -> None:
     """
     _check_together(flags)
     entry = _entry(flags["tournament"])
-    api, make = _api(flags["url"], entry), loading.maker(bot)
+    api, make, games = _api(flags["url"], entry), loading.maker(bot), _games_to_offer(flags)
     logging.basicConfig(format="%(message)s")
     logging.getLogger("service.botkit").setLevel(logging.INFO)
     with httpx.Client(base_url=api, timeout=SILENCE) as http:
@@ -116,7 +116,7 @@ def command(bot: str, **flags: Any) -> None:
             # A person who lends a bot their token still answers their own challenges.
             terms = _terms(flags) if me["program"] or _given(*RULES) else None
             click.echo("Playing this player's matches as they come (Ctrl-C stops it).", err=True)
-            Remote(http, make, terms, _seeker(me["id"], flags)).play_all()
+            Remote(http, make, terms, _seeker(me["id"], games, flags)).play_all()
         except Refused as reason:
             raise click.ClickException(str(reason)) from None
 
@@ -181,19 +181,20 @@ def _terms(flags: dict[str, Any]) -> Terms:
     )
 
 
-def _seeker(me: str, flags: dict[str, Any]) -> Seeker | None:
+def _games_to_offer(flags: dict[str, Any]) -> tuple[str, ...]:
+    levels = set(flags["challenge"]).intersection(LEVELS)
+    games = tuple(game for game in flags["game"] or GAMES if levels.issubset(KITS[game].levels))
+    if not games:
+        raise click.BadParameter("The game has no bot of that level.", param_hint="--challenge")
+    return games
+
+
+def _seeker(me: str, games: tuple[str, ...], flags: dict[str, Any]) -> Seeker | None:
     if not (rivals := flags["challenge"]):
         return None
     if me in rivals:
         raise click.BadParameter("That is the bot's own id.", param_hint="--challenge")
-    games = [
-        game
-        for game in flags["game"] or GAMES
-        if all(rival in KITS[game].levels for rival in rivals if rival in LEVELS)
-    ]
-    if not games:
-        raise click.BadParameter("The game has no bot of that level.", param_hint="--challenge")
-    return Seeker(me, rivals, tuple(games), flags["times"] or 1, rated=flags["rated"] is not False)
+    return Seeker(me, rivals, games, flags["times"] or 1, rated=flags["rated"] is not False)
 
 
 def _entry(link: str | None) -> Entry | None:

@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from threading import Thread
@@ -8,8 +9,11 @@ from click.testing import CliRunner
 
 from bots.catalog import KITS
 from service.botkit.remote import Remote
+from service.botkit.seeking import Seeker
+from service.botkit.terms import Terms
 from service.cli import potager
-from tests.support.api import eventually
+from tests.support.api import eventually, ok
+from tests.support.tables import seated
 
 EXAMPLE = Path(__file__).parents[3] / "examples" / "mybot.py"
 
@@ -74,18 +78,42 @@ def test_a_bot_resumes_in_mid_round_and_outlasts_lost_replies(server):
         assert history == log[:1] + log[max(dealt - 1, 1) : seq]
 
 
-def test_without_a_match_it_plays_all_of_the_players(server):
-    player = server.api.player()
-    matches = [player.create("artichokes", ["me", "bot:easy"]) for _ in range(2)]
+@contextmanager
+def running(server, player, **more):
     with client(server, player) as http:
-        remote = Remote(http, lambda game: KITS[game].levels["easy"])
+        remote = Remote(http, lambda game: KITS[game].levels["easy"], **more)
         thread = Thread(target=remote.play_all)
         thread.start()
         try:
-            assert eventually(lambda: {player.view(m)["status"] for m in matches} == {"finished"})
+            yield
         finally:
             remote.stop.set()
             thread.join()
+
+
+def test_one_program_challenges_another_which_declines_what_its_owner_would(server):
+    hal, kit = (server.api.player(name, program=True) for name in ("Hal", "Kit"))
+    ada, seeker = server.api.player(), Seeker(hal.id, (kit.id,), ("artichokes",), left=1)
+    unwanted = ada.create("artichokes", ["me", f"player:{kit.id}"])
+    with running(server, kit, terms=Terms(("programs",))), running(server, hal, seeker=seeker):
+        eventually(lambda: seeker.left == 0)
+    assert ada.view(unwanted)["players"][1]["challenge"] == "declined"
+    assert [match["status"] for match in ok(hal.get("/me/matches"))["matches"]] == ["finished"]
+
+
+def test_a_bot_takes_back_a_seat_that_it_lost_while_it_was_away(server):
+    player, bo = server.api.player(), server.api.player()
+    match = seated([player, bo], turn_seconds=1)
+    eventually(lambda: player.view(match)["players"][0]["stand_in"])
+    with running(server, player):
+        eventually(lambda: "returned" in str(player.log(match)))
+
+
+def test_without_a_match_it_plays_all_of_the_players(server):
+    player = server.api.player()
+    matches = [player.create("artichokes", ["me", "bot:easy"]) for _ in range(2)]
+    with running(server, player):
+        assert eventually(lambda: {player.view(m)["status"] for m in matches} == {"finished"})
 
 
 @pytest.mark.parametrize(
