@@ -9,6 +9,7 @@ from events.entry import seconds
 from games import challenges
 from games.contract import Seat
 from games.match import DECLINED, LAPSED, LESSON, PUZZLE, TIMED_OUT, Match
+from projections import ladder
 from projections.ratings import ranking
 from service.settings import Settings
 from service.store.clocks import on_the_clock
@@ -31,8 +32,8 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         "lapse": lapses_at(match),
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
-        "rating": now if ranking(match) else None,
         "tournament_result": now if match.ended and match.tournament else None,
+        "rating": now if ranking(match) or ladder.may_count(match) else None,
         "pack": now + PACK_DELAY if match.ended else None,
     }
     for event in drafted.entry.events:

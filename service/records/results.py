@@ -45,7 +45,8 @@ def _row(match: Json, seat: Seat) -> list[object]:
     ]
     for other, rival in enumerate(match["players"]):
         if other != seat:
-            row += [as_text(rival["name"] or ""), match["scores"][other]]
+            name = (rival["name"] or "") + (" (program)" if rival["program"] else "")
+            row += [as_text(name), match["scores"][other]]
     return row + [""] * (COLUMNS.index("place") - len(row)) + [place]
 
 

@@ -249,6 +249,7 @@ export interface Message {
   at: string;
   seat: number | null;
   name: string;
+  program: boolean;
   text: string;
 }
 
@@ -256,6 +257,7 @@ export interface Rematch {
   of: string;
   game: string;
   names: (string | null)[];
+  programs: boolean[];
   possible: boolean;
   agreed: number[];
   declined: number[];
