@@ -1,6 +1,7 @@
 // How a tournament, its entrants and their points are named.
 import { h } from "../dom.js";
 import { gameOf } from "../games.js";
+import { marked } from "../seats.js";
 import { _, language, ngettext } from "../words.js";
 
 /** @import { Entrant, Tournament, TournamentSummary } from "../types/api.js" */
@@ -31,8 +32,8 @@ export function progress({ status, round, planned_rounds: rounds, entrants }) {
  * @param {Tournament} tournament
  * @param {Entrant} entrant
  */
-export function plainName({ game }, { entrant, bot, name }) {
-  if (!bot) return name ?? _("Anonymous");
+export function plainName({ game }, { entrant, bot, name, program }) {
+  if (!bot) return marked(name ?? _("Anonymous"), program);
   const title = gameOf(game).bots.find(({ level }) => level === bot)?.title ?? bot;
   return `${title} ${entrant.replace("bot-", "")}`;
 }
@@ -41,7 +42,4 @@ export function plainName({ game }, { entrant, bot, name }) {
  * @param {Tournament} tournament
  * @param {Entrant} entrant
  */
-export const entrantName = (tournament, entrant) => [
-  h("bdi", null, plainName(tournament, entrant)),
-  entrant.program && [" ", h("span.badge", null, _("Program"))],
-];
+export const entrantName = (tournament, entrant) => h("bdi", null, plainName(tournament, entrant));
