@@ -1,6 +1,9 @@
 """Which panels a table's page loads, as the paths of their scripts under static/js/."""
 
-from games.match import LESSON, PUZZLE, Match
+from collections.abc import Iterator
+
+from games.match import LESSON, OPEN, PUZZLE, Match
+from service.play import access
 from service.web.assets import modules_in
 
 # A lesson or a puzzle has a panel of its own, and of the others only those that do not distract.
@@ -19,4 +22,12 @@ def panels_for(match: Match, player: str | None) -> list[str]:
     return [
         *(f"panels/{name}" for name in modules_in("panels")),
         *(f"learning/{name}" for name in alone),
+        *(f"waiting/{name}" for name in _before_the_deal(match, player)),
     ]
+
+
+def _before_the_deal(match: Match, player: str | None) -> Iterator[str]:
+    if match.challenges and (access.belongs(match, player) or access.is_awaited(match, player)):
+        yield "challenge"
+    if (match.status, match.visibility) == (OPEN, "public") and match.seat_of(player) is not None:
+        yield "bot-offer"

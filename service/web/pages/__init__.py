@@ -2,6 +2,7 @@
 
 from service.web.pages import (
     account,
+    challenges,
     home,
     match,
     preferences,
@@ -16,6 +17,7 @@ from service.web.pages import (
 
 PAGES = (
     account.blueprint,
+    challenges.blueprint,
     home.blueprint,
     match.blueprint,
     preferences.blueprint,

@@ -41,7 +41,7 @@ def check_invite(id: str) -> Response:
     invite = read_call(Invitation())["invite"] or ""
     match = potager().matches.load(id).match
     access.check_invite(match, visitor(), invite)
-    seating.open_seat(match)
+    seating.open_seat(match, visitor())
     return Response(status=204)
 
 

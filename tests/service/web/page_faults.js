@@ -28,7 +28,9 @@
       const arrow = 20;
       pen.font = `${style.fontSize} ${style.fontFamily}`;
       const room = element.clientWidth - 2 * Number.parseFloat(style.paddingLeft) - arrow;
-      if ([...element.options].some(({ text }) => pen.measureText(text).width > room)) note("cut");
+      // Those in a group are players' names, which no phone could fit. The open list has them whole.
+      const ours = [...element.querySelectorAll(":scope > option")];
+      if (ours.some(({ text }) => pen.measureText(text).width > room)) note("cut");
     }
   }
   return faults;

@@ -7,6 +7,7 @@ import pytest
 from tests.service.web.browsing import win_round
 from tests.service.web.fitting import keep_picture
 from tests.support.api import eventually, ok
+from tests.support.challenges import block, challenge
 
 SIZES = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
 LONG_NAMES = ("陳小明" * 21 + "陳", "W" * 64, "Cy")
@@ -34,6 +35,8 @@ def scene(server):
         bo.create("artichokes", ["me", "open"], visibility="private") for _ in "ab"
     )
     ok(bo.post(f"/matches/{cancelled['id']}/cancel"))
+    received = challenge(bo, ada, cy, turn_seconds=86400)
+    block(ada, server.api.player(LONG_NAMES[1]))
     return ada, [
         ("/", ".rematch", None),
         ("/new/herbalism", "#name input", "[name=level][value='']"),
@@ -52,6 +55,9 @@ def scene(server):
         ("/puzzles/herbalism/2026-03-04", ".week", None),
         ("/leaderboards", ".standings", None),
         (f"/p/{ada.id}", "#past li", None),
+        (f"/challenge/{bo.id}?game=herbalism", "#name input", None),
+        (f"/m/{received['id']}", ".challenged", None),
+        ("/rivals", ".people", None),
         ("/nothing", ".blank", None),
     ]
 

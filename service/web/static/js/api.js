@@ -11,10 +11,12 @@ export class Problem extends Error {
   /**
    * @param {number} status
    * @param {string} [message]
+   * @param {string} [code]
    */
-  constructor(status, message) {
+  constructor(status, message, code) {
     super(message ?? _("The server cannot be reached. Check your connection and try again."));
     this.status = status;
+    this.code = code;
   }
 
   /** Whether the same call might work in a moment. */
@@ -89,7 +91,7 @@ export async function call(method, url, body, headers = {}) {
     if (changing) changes.ended++;
   }
   if (response.status === 401 || answer?.code === "other_player") caller.onDoubt();
-  if (!response.ok) throw new Problem(response.status, answer?.message);
+  if (!response.ok) throw new Problem(response.status, answer?.message, answer?.code);
   return answer;
 }
 

@@ -17,18 +17,31 @@ const DAY = new Intl.DateTimeFormat(language, { dateStyle: "medium" });
  */
 export function statusBadges(match, seat = null) {
   const { players, places, round, status, updated_at } = match;
+  const challenge = challengeBadge(match);
   if (status === "open") {
     const taken = players.filter((player) => player.taken).length;
     const text = _("%(taken)s of %(seats)s seated", { taken, seats: players.length });
-    return h("span.badge", null, text);
+    return [challenge, h("span.badge", null, text)];
   }
   if (status === "playing") return h("span.badge", null, _("Round %(round)s", { round }));
   const day = h("time.muted.day", { datetime: updated_at }, DAY.format(new Date(updated_at)));
-  if (!places) return [day, h("span.badge", null, _("Abandoned"))];
+  if (!places) return [day, challenge ?? h("span.badge", null, _("Abandoned"))];
   if (isDraw(places)) return [day, h("span.badge", null, resultWords(places, 0))];
   if (seat === null) return day;
   const words = match.origin?.kind === "puzzle" ? verdict(match) : resultWords(places, seat);
   return [day, h("span.badge", { "data-placed": places[seat] }, words)];
+}
+
+/**
+ * What has come of a table's challenges: a refusal first, since that asks for something to be done.
+ * @param {Summary} match
+ */
+function challengeBadge({ players, status }) {
+  const states = players.map(({ challenge }) => challenge);
+  if (states.includes("declined")) return h("span.badge", null, _("Challenge declined"));
+  if (states.includes("lapsed")) return h("span.badge", null, _("Challenge lapsed"));
+  const waiting = status === "open" && states.includes("kept");
+  return waiting ? h("span.badge", null, _("Awaiting an answer")) : null;
 }
 
 /**

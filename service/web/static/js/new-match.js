@@ -25,12 +25,11 @@ export const quickPlay = (game) => get(`/quick-play/${game}`);
 /** @param {string} game */
 export const startQuickPlay = async (game) => startMatch((await quickPlay(game)).plan);
 
-/** A button's `data-quick` or `data-lesson` is the game that it starts. */
+/** A button's `data-quick`, `data-lesson` or `data-person` is the game that it starts. */
 export function wireStartButtons() {
-  for (const button of findAll("[data-quick], [data-lesson]")) {
-    const { quick, lesson } = button.dataset;
-    button.onclick = handler(() =>
-      quick ? startQuickPlay(quick) : startMatch({}, `/lessons/${lesson}`),
-    );
+  for (const button of findAll("[data-quick], [data-lesson], [data-person]")) {
+    const { quick, lesson, person } = button.dataset;
+    const path = lesson ? `/lessons/${lesson}` : `/matchmaking/${person}`;
+    button.onclick = handler(() => (quick ? startQuickPlay(quick) : startMatch({}, path)));
   }
 }

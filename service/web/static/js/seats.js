@@ -25,7 +25,8 @@ export function avatar(seat) {
  * @param {number} seat
  */
 export function seatName({ players }, seat) {
-  const { name, bot, taken } = players[seat];
+  const { name, bot, taken, challenge } = players[seat];
+  if (challenge === "kept") return _("Kept seat");
   if (!bot) return name ?? (taken ? _("Anonymous") : _("Open seat"));
   return seat < ANIMALS.length ? ANIMALS[seat] : `${ANIMALS[animalOf(seat)]} ${seat + 1}`;
 }

@@ -20,6 +20,9 @@ const KINDS = {
   match_over: _("Match over"),
   stood_in: _("A bot takes my seat"),
   rematch_offered: _("Rematch offered"),
+  challenged: _("I am challenged"),
+  challenge_declined: _("Challenge declined"),
+  challenge_lapsed: _("Challenge lapsed"),
 };
 const LANGUAGES = { en: "English", "zh-Hant": "中文" };
 

@@ -7,6 +7,7 @@ import { gameOf } from "../games.js";
 import { redrawInPlace, scrollBackAfter } from "../keep-place.js";
 import { persistently } from "../loading.js";
 import { matchRow, statusBadges } from "../match-list.js";
+import { challengeOffers, lookForChallenges } from "../my-challenges.js";
 import { wireStartButtons } from "../new-match.js";
 import { pagedList } from "../paged-list.js";
 import { isKnown, nameField } from "../player.js";
@@ -74,6 +75,7 @@ function personal() {
       invitation(offer, lookForOffers),
     ),
   );
+  notices.unshift(...challengeOffers());
   return [
     h("div.offers", { role: "status", hidden: !notices.length }, notices),
     !mine.isEmpty() && offerCode(),
@@ -92,6 +94,7 @@ async function refresh() {
   const [changed] = await Promise.all([
     isKnown() && mine.refresh(),
     isKnown() && lookForOffers(),
+    isKnown() && lookForChallenges(),
     ...lobby.map((list) => list.refresh()),
   ]);
   return changed;

@@ -1,4 +1,4 @@
-// After the match: playing again with the same people.
+// Playing again with the same people: a rematch, and the way to challenge or block one of them.
 import { get } from "../api.js";
 import { h } from "../dom.js";
 import { redraw } from "../draw.js";
@@ -87,5 +87,17 @@ export const panel = (table) => {
     fetch: async () => (table.log.ended ? get(`/matches/${table.id}/rematch`) : undefined),
   });
 
-  return { order: 87, onView, notice: () => box("status"), resultOffers: () => box() };
+  /** @param {string} label */
+  const toPeople = (label) =>
+    hasOtherPeople(table.view, seat) &&
+    h("a.button.small", { href: `/m/${table.id}/players` }, label);
+
+  return {
+    order: 87,
+    onView,
+    notice: () => box("status"),
+    tools: () => toPeople(_("Challenge or block")),
+    resultTools: (view) => hasEnded(view) && toPeople(_("Challenge")),
+    resultOffers: () => box(),
+  };
 };

@@ -24,7 +24,8 @@ function noteRefusal(error) {
   const problem = asProblem(error);
   if (![403, 404, 409].includes(problem.status)) throw problem;
   const badInvite = _("This invite does not work. Ask whoever sent it to copy the link again.");
-  refusal = problem.status === 409 ? problem.message : badInvite;
+  const isOfInvite = problem.status === 404 || problem.code === "invite_needed";
+  refusal = isOfInvite ? badInvite : problem.message;
   redraw();
 }
 

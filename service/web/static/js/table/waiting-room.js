@@ -17,6 +17,8 @@ import { nameplate } from "./pieces.js";
 /** This can pass to a seated player, if the host deletes their data. */
 let isHost = "host" in byId("table-page").dataset;
 
+export const hosting = () => isHost;
+
 /** @type {Shared | undefined} */
 let invitation;
 
@@ -58,7 +60,7 @@ async function leave(table) {
  * @param {boolean} open
  */
 function chair(table, seat, open) {
-  const { taken } = table.view.players[seat];
+  const { taken, challenge } = table.view.players[seat];
   const seatBot = () => table.request("POST", "bots", { seat, level: table.game.usual_bot });
   /** @type {(label: string, work: () => unknown) => ReturnType<typeof h>} */
   const button = (label, work) => h("button.button.small", { onclick: handler(work) }, label);
@@ -67,13 +69,14 @@ function chair(table, seat, open) {
     { "data-open": !taken },
     avatar(seat),
     nameplate(table.view, seat, table.seat),
-    open && isHost && !taken && button(_("Seat a bot"), seatBot),
+    open && isHost && !taken && challenge !== "kept" && button(_("Seat a bot"), seatBot),
     open && !isHost && seat === table.seat && button(_("Leave"), () => leave(table)),
   );
 }
 
 /** @param {Table} table */
 function wayIn(table) {
+  if (table.view.players.every(({ taken, challenge }) => taken || challenge === "kept")) return;
   const isPublic = table.view.visibility === "public";
   const maySit = isHost || isPublic || heldInvite();
   const onlyWatching = _(
@@ -115,6 +118,7 @@ export function waitingRoom(table) {
             _("Cancel"),
           ),
       ),
+      table.panels.draw((panel) => panel.inRoom?.()),
       table.ended
         ? !table.onShow && cancelled
         : h(

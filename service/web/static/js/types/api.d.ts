@@ -22,6 +22,7 @@ export interface Sitter {
   taken: boolean;
   stand_in: "timed_out" | "resigned" | null;
   answer_for_me: boolean;
+  challenge?: ChallengedSeat["state"];
 }
 
 export interface Summary<G extends Shapes = Shapes> {
@@ -214,6 +215,23 @@ export interface Preferences {
 export interface Player {
   id: string;
   name: string;
+}
+
+export interface ChallengedSeat {
+  seat: number;
+  name: string | null;
+  state: "kept" | "declined" | "withdrawn" | "lapsed";
+}
+
+export interface Challenge {
+  seat: number | null;
+  challenger: Player | null;
+  lapses_at: string | null;
+  seats: ChallengedSeat[];
+}
+
+export interface ChallengeMatch extends Summary {
+  challenge: Challenge;
 }
 
 export interface RecoveryCode {

@@ -39,6 +39,8 @@ export interface Slots {
   besideSeat?(seat: number): Content;
   /** Among the prompt's buttons. */
   promptButtons?(): Content;
+  /** In the waiting room, above the seats. */
+  inRoom?(): Content;
   /** Below the table. */
   bar?(): Content;
   /** Among the buttons under the match's heading. */
