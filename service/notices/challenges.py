@@ -2,6 +2,7 @@
 
 from games.contract import Json, Seat
 from games.match import DECLINED, LAPSED, Match
+from service.people import rivals
 from service.play.due import lapses_at
 from service.store.potager import Potager
 from service.store.subscriptions import CHALLENGE_DECLINED, CHALLENGE_LAPSED, CHALLENGED
@@ -17,14 +18,13 @@ def readers(then: Match, kind: str) -> dict[Seat, str | None]:
 
 
 def details(app: Potager, then: Match, kind: str) -> Json:
-    """The challenger's name, or those of the players who did not accept."""
+    """The challenger, or the players who did not accept."""
     if kind == CHALLENGED:
         players = [then.creator]
     else:
         players = [then.challenges[seat].player for seat in _freed(then, kind)]
-    names = app.players.names(players)
     return {
-        "names": [names.get(player or "") for player in players],
+        "players": rivals.named(app, players),
         "lapses_at": lapses_at(then) if kind == CHALLENGED else None,
     }
 

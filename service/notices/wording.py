@@ -60,8 +60,13 @@ def _challenge_lines(
     notice: Notice, challenge: Json, language: str, quote: Callable[[str], str]
 ) -> Iterator[str]:
     _ = translator(language)
-    names = [quote(name) if name else _("an anonymous player") for name in challenge["names"]]
-    who = format_list(names, locale=_locale(language))
+    names = [
+        _("%(name)s (program)", name=quote(each["name"]))
+        if each["program"]
+        else quote(each["name"])
+        for each in challenge["players"]
+    ]
+    who = format_list(names or [_("an anonymous player")], locale=_locale(language))
     if notice.kind == CHALLENGED:
         yield _("%(who)s would like to play with you.", who=who)
         yield _("Your seat is kept until %(at)s.", at=_utc(challenge["lapses_at"]))
@@ -81,7 +86,8 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
     def name(seat: Seat) -> str:
         if sitters[seat]["bot"]:
             return _("a bot")
-        return quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
+        said = quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
+        return _("%(name)s (program)", name=said) if sitters[seat]["program"] else said
 
     def listed(seats: list[Seat]) -> str:
         return format_list([name(seat) for seat in seats], locale=_locale(language))

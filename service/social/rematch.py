@@ -9,6 +9,7 @@ from games.commands import Plan
 from games.contract import Events, Json, Seat
 from games.match import Match
 from projections.history import History
+from projections.programs import is_program
 from service.people import blocks
 from service.play import access, seating
 from service.store.limits import NEW_MATCHES, SEAT_CHANGES
@@ -114,6 +115,7 @@ def shown(app: Potager, old: History) -> Json:
         "of": old.id,
         "game": match.game_id,
         "names": [names.get(player or "") for player in match.players],
+        "programs": [is_program(player) for player in match.players],
         "possible": all_here and blocks.can_share_a_table(app, match.players),
         "agreed": who_said(YES),
         "declined": who_said(NO),

@@ -106,7 +106,9 @@ def test_only_those_at_the_table_learn_who_was_challenged(api, ada, bo, cy):
     assert not any(word in json.dumps(shown) for word in ('"Bo"', bo.id, ada.id))
     path = f"/matches/{match['id']}/challenge"
     assert problem(cy.get(path)) == (403, "not_seated")
-    assert ok(ada.get(path))["seats"] == [{"seat": 1, "name": "Bo", "state": "kept"}]
+    assert ok(ada.get(path))["seats"] == [
+        {"seat": 1, "name": "Bo", "program": False, "state": "kept"}
+    ]
     (listed,) = ok(bo.get("/me/challenges"))["matches"]
     assert listed["challenge"] == ok(bo.get(path))
     assert (listed["challenge"]["seat"], listed["challenge"]["challenger"]["id"]) == (1, ada.id)

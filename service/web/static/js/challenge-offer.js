@@ -2,6 +2,7 @@
 import { h } from "./dom.js";
 import { gameOf } from "./games.js";
 import { handler } from "./handlers.js";
+import { marked } from "./seats.js";
 import { duration, timeLeft } from "./time-left.js";
 import { _ } from "./words.js";
 
@@ -25,7 +26,11 @@ function terms({ game, options, players, rated, turn_seconds }) {
  */
 export function challengeOffer(match, { challenger, lapses_at }, answer) {
   const who = challenger
-    ? h("a.link", { href: `/p/${challenger.id}` }, h("bdi", null, challenger.name))
+    ? h(
+        "a.link",
+        { href: `/p/${challenger.id}` },
+        h("bdi", null, marked(challenger.name, challenger.program)),
+      )
     : _("Anonymous");
   return h(
     "div.notice.offer.challenged",

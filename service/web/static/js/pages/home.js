@@ -8,6 +8,7 @@ import { redrawInPlace, scrollBackAfter } from "../keep-place.js";
 import { persistently } from "../loading.js";
 import { matchRow, statusBadges } from "../match-list.js";
 import { challengeOffers, lookForChallenges } from "../my-challenges.js";
+import { followMyMatches } from "../my-feed.js";
 import { wireStartButtons } from "../new-match.js";
 import { pagedList } from "../paged-list.js";
 import { isKnown, nameField } from "../player.js";
@@ -89,18 +90,24 @@ function personal() {
   ];
 }
 
-/** Says whether the player's own matches have changed. The lobby of a busy server always has. */
+const refreshMine = () => Promise.all([mine.refresh(), lookForChallenges()]);
+
+let following = false;
+
+/** What no feed tells of. Its changes are not activity, since a busy server always has some. */
 async function refresh() {
-  const [changed] = await Promise.all([
-    isKnown() && mine.refresh(),
-    isKnown() && lookForOffers(),
-    isKnown() && lookForChallenges(),
-    ...lobby.map((list) => list.refresh()),
-  ]);
-  return changed;
+  // A visitor can become a player while the page is open.
+  if (isKnown() && !following) {
+    following = true;
+    followMyMatches(refreshMine);
+  }
+  await Promise.all([isKnown() && lookForOffers(), ...lobby.map((list) => list.refresh())]);
+  return false;
 }
+
+const load = () => Promise.all([isKnown() && refreshMine(), refresh()]);
 
 mount(byId("name"), nameField);
 mount(byId("personal"), personal);
 wireStartButtons();
-scrollBackAfter(persistently(refresh).catch(ignoreProblem)).then(() => poll(refresh));
+scrollBackAfter(persistently(load).catch(ignoreProblem)).then(() => poll(refresh));

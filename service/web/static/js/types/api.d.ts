@@ -190,6 +190,7 @@ export interface Message {
   at: string;
   seat: number | null;
   name: string;
+  program: boolean;
   text: string;
 }
 
@@ -197,6 +198,7 @@ export interface Rematch {
   of: string;
   game: string;
   names: (string | null)[];
+  programs: boolean[];
   possible: boolean;
   agreed: number[];
   declined: number[];
@@ -215,11 +217,13 @@ export interface Preferences {
 export interface Player {
   id: string;
   name: string;
+  program: boolean;
 }
 
 export interface ChallengedSeat {
   seat: number;
   name: string | null;
+  program: boolean;
   state: "kept" | "declined" | "withdrawn" | "lapsed";
 }
 

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { redraw } from "../draw.js";
 import { handler } from "../handlers.js";
 import { persistently } from "../loading.js";
+import { marked } from "../seats.js";
 import { hosting } from "../table/waiting-room.js";
 import { timeLeft } from "../time-left.js";
 import { _ } from "../words.js";
@@ -13,8 +14,8 @@ import { _ } from "../words.js";
 /** @import { MakePanel } from "../types/panel.js" */
 
 /** @param {ChallengedSeat} challenged */
-function sentence({ name, state }) {
-  const who = h("bdi", null, name ?? _("Anonymous"));
+function sentence({ name, program, state }) {
+  const who = h("bdi", null, marked(name ?? _("Anonymous"), program));
   if (state === "kept") return _("Waiting for %(who)s to answer.", { who });
   if (state === "declined") return _("%(who)s declined.", { who });
   if (state === "lapsed") return _("%(who)s did not answer in time.", { who });
