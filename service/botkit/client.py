@@ -12,7 +12,8 @@ import httpx
 from games.contract import Json
 
 PASSING = (httpx.TransportError, httpx.HTTPStatusError)  # the failures worth another try
-PAUSES = (0, 0.25, 0.5, 1, 2, 4, 8, 10)  # seconds before each further try
+# Seconds before each further try: short for as long as a restart takes, since clocks may be running.
+PAUSES = (0, 0.25, 0.5, *[1] * 10, 2, 4, 8, 10)
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)

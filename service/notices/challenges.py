@@ -2,6 +2,7 @@
 
 from games.contract import Json, Seat
 from games.match import DECLINED, LAPSED, Match
+from projections.programs import is_program
 from service.play.due import lapses_at
 from service.store.potager import Potager
 from service.store.subscriptions import CHALLENGE_DECLINED, CHALLENGE_LAPSED, CHALLENGED
@@ -25,6 +26,7 @@ def details(app: Potager, then: Match, kind: str) -> Json:
     names = app.players.names(players)
     return {
         "names": [names.get(player or "") for player in players],
+        "programs": [is_program(player) for player in players],
         "lapses_at": lapses_at(then) if kind == CHALLENGED else None,
     }
 

@@ -60,7 +60,8 @@ def _challenge_lines(
     notice: Notice, challenge: Json, language: str, quote: Callable[[str], str]
 ) -> Iterator[str]:
     _ = translator(language)
-    names = [quote(name) if name else _("an anonymous player") for name in challenge["names"]]
+    players = zip(challenge["names"], challenge["programs"], strict=True)
+    names = [_called(name and quote(name), program, language) for name, program in players]
     who = format_list(names, locale=_locale(language))
     if notice.kind == CHALLENGED:
         yield _("%(who)s would like to play with you.", who=who)
@@ -81,8 +82,8 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
     def name(seat: Seat) -> str:
         if sitters[seat]["bot"]:
             return _("a bot")
-        said = quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
-        return _("%(name)s (program)", name=said) if sitters[seat]["program"] else said
+        given = sitters[seat]["name"]
+        return _called(given and quote(given), sitters[seat]["program"], language)
 
     def listed(seats: list[Seat]) -> str:
         return format_list([name(seat) for seat in seats], locale=_locale(language))
@@ -105,6 +106,12 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
         yield _("You can take your seat back until the match ends.")
     elif notice.move_by and (view["deadline"] or notice.kind == TIME_IS_SHORT):
         yield _warning(notice.move_by, bool(view["deadline"]), language)
+
+
+def _called(name: str | None, program: bool, language: str) -> str:
+    _ = translator(language)
+    name = name or _("an anonymous player")
+    return _("%(name)s (program)", name=name) if program else name
 
 
 def _result(places: list[int], seat: Seat, language: str) -> str:

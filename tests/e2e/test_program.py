@@ -22,26 +22,35 @@ def test_one_bot_plays_55_slow_matches_across_a_crash_of_the_server(tmp_path):
         with subprocess.Popen(command, env=environ(), stderr=printed) as bot:
             try:
                 (program,) = eventually(lambda: ok(server.api.get("/programs"))["programs"])
-                tables = [seat(server.api.player(), program) for _ in range(MATCHES)]
+                tables = seat(server, program, MATCHES)
                 play(tables[::2])
                 server.kill_all()
                 server.start()
-                play([*tables[1::2], seat(server.api.player(), program)])
+                play(tables[1::2] + seat(server, program, 1))
                 eventually(lambda: len(re.findall(": won", output.read_text())) == MATCHES + 1)
             finally:
                 bot.send_signal(signal.SIGINT)
     assert "Traceback" not in output.read_text()
 
 
-def seat(person, program):
-    seats = ["me", f"player:{program['id']}"]
-    match = person.create("artichokes", seats, position=SECOND_WINS, turn_seconds=86400)
-    eventually(lambda: person.view(match)["status"] == "playing")
-    return person, match
+def seat(server, program, count):
+    """So many people each challenge the program, which accepts."""
+    seats, plan = (
+        ["me", f"player:{program['id']}"],
+        {"position": SECOND_WINS, "turn_seconds": 86400},
+    )
+    people = [server.api.player() for _ in range(count)]
+    tables = [(person, person.create("artichokes", seats, **plan)) for person in people]
+    wait_for(tables, "status", "playing")
+    return tables
 
 
 def play(tables):
     for person, match in tables:
         person.act(match, END_TURN)
+    wait_for(tables, "places", [2, 1])
+
+
+def wait_for(tables, key, value):
     for person, match in tables:
-        eventually(lambda person=person, match=match: person.view(match)["places"] == [2, 1])
+        eventually(lambda person=person, match=match: person.view(match)[key] == value)

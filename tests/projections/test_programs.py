@@ -43,7 +43,7 @@ def test_a_program_is_marked_wherever_its_name_goes(service, api, ada, hal):
     assert ok(ada.get(f"{path}/rematch"))["programs"] == [True, False]
     assert "Hal (program) won at" in api.http.get(f"/m/{match['id']}").text
     assert "Hal (program)" in ada.get("/me/results.csv").text
-    assert "🤖\xa0Hal" in api.http.get(f"/p/{hal.id}").text
+    assert "[AI]\xa0Hal" in api.http.get(f"/p/{hal.id}").text
     notice = Notice("id", "match_over", ada.view(match), "", "", "", None, [])
     assert "Won by Hal (program)." in words(notice, "en").text
     assert "Hal（程式）" in words(notice, "zh-Hant").text

@@ -9,10 +9,12 @@ from tests.support.api import eventually, ok
 from tests.support.tables import END_TURN, seated
 
 NAME = "<b>" + "W" * 61
+MARKED = f"[AI] {NAME}"
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
-def test_a_program_is_marked_and_can_be_challenged_while_it_is_online(visit, server, locale):
+@pytest.fixture(scope="module")
+def scene(server):
+    """A person, and a rated program with a long name that she is playing."""
     ada, hal = server.api.player(), server.api.player(NAME, program=True)
     lost = hal.create("artichokes", ["me", "bot:hard"])
     hal.act(lost)
@@ -20,14 +22,20 @@ def test_a_program_is_marked_and_can_be_challenged_while_it_is_online(visit, ser
     match = seated([hal, ada])
     ok(hal.post(f"/matches/{match['id']}/chat", {"text": "Hello"}), 201)
     eventually(lambda: ok(hal.get(f"/players/{hal.id}"))["ratings"])
-    page, marked = visit(ada, locale=locale, viewport=SIZES[0]), f"🤖 {NAME}"
+    return ada, hal, match
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "zh-TW"])
+def test_a_program_can_be_challenged_while_it_is_online(visit, scene, locale):
+    ada, hal, _ = scene
+    page = visit(ada, locale=locale, viewport=SIZES[0])
     with hal.own_feed():
         eventually(lambda: hal.id in ada.get("/programs").text)
         page.goto("/programs")
         expect(page.locator(f"#online li:has([href='/challenge/{hal.id}'])")).to_contain_text(
-            marked
+            MARKED
         )
-        expect(page.locator(f"#artichokes [href='/p/{hal.id}']")).to_have_text(marked)
+        expect(page.locator(f"#artichokes [href='/p/{hal.id}']")).to_have_text(MARKED)
         expect(page.locator("#artichokes .fixed-mark")).to_have_count(3)
         for size, text in [(SIZES[1], "100%"), (SIZES[0], "150%"), (SIZES[0], "100%")]:
             page.set_viewport_size(size)
@@ -38,11 +46,17 @@ def test_a_program_is_marked_and_can_be_challenged_while_it_is_online(visit, ser
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(f"[href='/challenge/{hal.id}']")).to_have_count(0)
 
+
+def test_a_program_is_marked_on_its_profile_in_lists_at_the_table_and_in_chat(visit, scene):
+    ada, hal, match = scene
+    page = visit(ada, viewport=SIZES[0])
     stops = {f"/p/{hal.id}": "h1", "/": "#mine", f"/m/{match['id']}": ".seat:has(bdi[title*=WW])"}
     for number, (path, place) in enumerate(stops.items()):
         page.goto(path)
-        expect(page.locator(place)).to_contain_text(marked)
-        keep_picture(page, f"programs-{locale}-{number}")
+        expect(page.locator(place)).to_contain_text(MARKED)
+        keep_picture(page, f"programs-{number}")
+    page.get_by_text("Chat", exact=True).first.click()
+    expect(page.locator("li:has-text('Hello')")).to_contain_text(MARKED)
 
 
 def test_all_of_a_browsers_windows_learn_of_a_turn_from_one_feed(visit, server):

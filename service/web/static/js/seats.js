@@ -21,11 +21,12 @@ export function avatar(seat) {
 }
 
 /**
- * A program's mark goes first, so that it stays when a long name is cut short.
+ * A program's mark goes first, so that it stays when a long name is cut short. It is brief,
+ * since a seat on a phone has room for few letters, and not an emoji, which a font may lack.
  * @param {string} name
  * @param {boolean} program
  */
-export const marked = (name, program) => (program ? `🤖\u00a0${name}` : name);
+export const marked = (name, program) => (program ? `[AI]\u00a0${name}` : name);
 
 /**
  * @param {Seated} match
