@@ -60,9 +60,10 @@ def _challenge_lines(
     notice: Notice, challenge: Json, language: str, quote: Callable[[str], str]
 ) -> Iterator[str]:
     _ = translator(language)
-    players = zip(challenge["names"], challenge["programs"], strict=True)
-    names = [_called(name and quote(name), program, language) for name, program in players]
-    who = format_list(names, locale=_locale(language))
+    names = [
+        _called(quote(each["name"]), each["program"], language) for each in challenge["players"]
+    ]
+    who = format_list(names or [_("an anonymous player")], locale=_locale(language))
     if notice.kind == CHALLENGED:
         yield _("%(who)s would like to play with you.", who=who)
         yield _("Your seat is kept until %(at)s.", at=_utc(challenge["lapses_at"]))

@@ -8,7 +8,7 @@ from games.match import CHALLENGE_STATES
 from service.api import replies, requests
 from service.api.context import me, potager, reply, signed_in
 from service.api.parsing import Blueprint
-from service.api.replies import Integer, List, String
+from service.api.replies import Boolean, Integer, List, String
 from service.api.showing import show_own
 from service.play import challenges
 
@@ -18,6 +18,7 @@ blueprint = Blueprint("challenges", __name__, description="Asking a player to pl
 class ChallengedSeat(Schema):
     seat = Integer()
     name = String(allow_none=True)
+    program = Boolean()
     state = String(validate=validate.OneOf(CHALLENGE_STATES))
 
 

@@ -33,7 +33,8 @@ export const marked = (name, program) => (program ? `[AI]\u00a0${name}` : name);
  * @param {number} seat
  */
 export function seatName({ players }, seat) {
-  const { name, bot, taken, program } = players[seat];
+  const { name, bot, taken, program, challenge } = players[seat];
+  if (challenge === "kept") return _("Kept seat");
   if (!bot) return marked(name ?? (taken ? _("Anonymous") : _("Open seat")), program);
   return seat < ANIMALS.length ? ANIMALS[seat] : `${ANIMALS[animalOf(seat)]} ${seat + 1}`;
 }

@@ -7,6 +7,7 @@ import { gameOf } from "../games.js";
 import { redrawInPlace, scrollBackAfter } from "../keep-place.js";
 import { persistently } from "../loading.js";
 import { matchRow, statusBadges } from "../match-list.js";
+import { challengeOffers, lookForChallenges } from "../my-challenges.js";
 import { followMyMatches } from "../my-feed.js";
 import { wireStartButtons } from "../new-match.js";
 import { pagedList } from "../paged-list.js";
@@ -75,6 +76,7 @@ function personal() {
       invitation(offer, lookForOffers),
     ),
   );
+  notices.unshift(...challengeOffers());
   return [
     h("div.offers", { role: "status", hidden: !notices.length }, notices),
     !mine.isEmpty() && offerCode(),
@@ -88,6 +90,8 @@ function personal() {
   ];
 }
 
+const refreshMine = () => Promise.all([mine.refresh(), lookForChallenges()]);
+
 let following = false;
 
 /** What no feed tells of. Its changes are not activity, since a busy server always has some. */
@@ -95,13 +99,13 @@ async function refresh() {
   // A visitor can become a player while the page is open.
   if (isKnown() && !following) {
     following = true;
-    followMyMatches(mine.refresh);
+    followMyMatches(refreshMine);
   }
   await Promise.all([isKnown() && lookForOffers(), ...lobby.map((list) => list.refresh())]);
   return false;
 }
 
-const load = () => Promise.all([isKnown() && mine.refresh(), refresh()]);
+const load = () => Promise.all([isKnown() && refreshMine(), refresh()]);
 
 mount(byId("name"), nameField);
 mount(byId("personal"), personal);
