@@ -12,7 +12,7 @@ import httpx
 from games.contract import Json
 
 PASSING = (httpx.TransportError, httpx.HTTPStatusError)  # the failures worth another try
-# Seconds before each further try: short for as long as a restart takes, since clocks may be running.
+# Seconds before each further try. They stay short for as long as a restart takes.
 PAUSES = (0, 0.25, 0.5, *[1] * 10, 2, 4, 8, 10)
 
 T = TypeVar("T")

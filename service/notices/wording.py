@@ -84,7 +84,7 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
         if sitters[seat]["bot"]:
             return _("a bot")
         given = sitters[seat]["name"]
-        return _called(given and quote(given), sitters[seat]["program"], language)
+        return _called(given and quote(given), sitters[seat].get("program", False), language)
 
     def listed(seats: list[Seat]) -> str:
         return format_list([name(seat) for seat in seats], locale=_locale(language))
