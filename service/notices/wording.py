@@ -61,10 +61,7 @@ def _challenge_lines(
 ) -> Iterator[str]:
     _ = translator(language)
     names = [
-        _("%(name)s (program)", name=quote(each["name"]))
-        if each["program"]
-        else quote(each["name"])
-        for each in challenge["players"]
+        _called(quote(each["name"]), each["program"], language) for each in challenge["players"]
     ]
     who = format_list(names or [_("an anonymous player")], locale=_locale(language))
     if notice.kind == CHALLENGED:
@@ -86,8 +83,8 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
     def name(seat: Seat) -> str:
         if sitters[seat]["bot"]:
             return _("a bot")
-        said = quote(sitters[seat]["name"]) if sitters[seat]["name"] else _("an anonymous player")
-        return _("%(name)s (program)", name=said) if sitters[seat]["program"] else said
+        given = sitters[seat]["name"]
+        return _called(given and quote(given), sitters[seat].get("program", False), language)
 
     def listed(seats: list[Seat]) -> str:
         return format_list([name(seat) for seat in seats], locale=_locale(language))
@@ -110,6 +107,12 @@ def _lines(notice: Notice, language: str, quote: Callable[[str], str]) -> Iterat
         yield _("You can take your seat back until the match ends.")
     elif notice.move_by and (view["deadline"] or notice.kind == TIME_IS_SHORT):
         yield _warning(notice.move_by, bool(view["deadline"]), language)
+
+
+def _called(name: str | None, program: bool, language: str) -> str:
+    _ = translator(language)
+    name = name or _("an anonymous player")
+    return _("%(name)s (program)", name=name) if program else name
 
 
 def _result(places: list[int], seat: Seat, language: str) -> str:
