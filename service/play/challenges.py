@@ -46,6 +46,7 @@ def show(app: Potager, id: str, player: str) -> Json:
 def _details(app: Potager, match: Match, player: str) -> Json:
     made, own, due = match.challenges, match.kept_for(player), lapses_at(match)
     names = app.players.names(each.player for each in made.values())
+    programs = app.players.programs(names)
     # The id lets someone who is challenged look the challenger up, or block them.
     challenger = rivals.named(app, [match.creator] if own is not None else [])
     return {
@@ -53,7 +54,12 @@ def _details(app: Potager, match: Match, player: str) -> Json:
         "challenger": challenger[0] if challenger else None,
         "lapses_at": iso(due) if due else None,
         "seats": [
-            {"seat": seat, "name": names.get(each.player or ""), "state": each.state}
+            {
+                "seat": seat,
+                "name": names.get(each.player or ""),
+                "program": each.player in programs,
+                "state": each.state,
+            }
             for seat, each in made.items()
         ],
     }
