@@ -35,6 +35,7 @@ from service.store.rematches import Rematches
 from service.store.replies import Replies
 from service.store.results import Results
 from service.store.reviews import Reviews
+from service.store.shares import Shares
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
 from service.store.tournaments import Tournaments
@@ -73,6 +74,7 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         choices=Choices(redis),
         clocks=Clocks(redis),
         limits=Limits(redis, directory, settings.rate_limits),
+        shares=Shares(redis),
         feeds=OpenFeeds(redis, settings.rate_limits),
         presence=Presence(redis),
         signing_keys=SigningKeys(redis, replicas),

@@ -4,7 +4,7 @@ import signal
 from collections import deque
 from contextlib import suppress
 from functools import cache
-from threading import Thread
+from threading import Thread, current_thread, main_thread
 from time import time
 from typing import Any
 
@@ -13,7 +13,7 @@ from kombu.transport.virtual import QoS
 from redis import RedisError
 
 from events.outbox import Lease, Marker
-from service.ops import health, metrics
+from service.ops import health, logs, metrics
 from service.settings import Settings
 from service.store.potager import Potager
 from service.wiring import build
@@ -41,9 +41,15 @@ def configure(settings: Settings) -> None:
 
 
 @cache
-def potager() -> Potager:
+def _of_this_process() -> Potager:
     """Built on first use, so that each forked process has its own connections."""
     return build(Settings.read())
+
+
+def potager() -> Potager:
+    """A task in a thread gets its own, since two threads cannot share a cached match."""
+    ours = _of_this_process()
+    return ours if current_thread() is main_thread() else build(ours.settings, ours.redis)
 
 
 @celery.task(name="perform")
@@ -65,9 +71,10 @@ def _failed(marker: Marker, error: BaseException) -> None:
 
 
 @celery.task(name="pulse")
-def pulse(queue: str) -> None:
+def pulse(queue: str, sent: float = 0) -> None:
+    """An earlier release's dispatcher does not say when."""
     with suppress(RedisError):
-        health.pulse(potager().redis, queue)
+        health.pulse(potager().redis, queue, sent or time())
 
 
 @signals.task_failure.connect
@@ -79,13 +86,14 @@ def _lost(sender: Any, task_id: str, exception: BaseException, args: list[str], 
 
 
 @signals.worker_process_init.connect
-def _forked(**_: object) -> None:
-    potager.cache_clear()
-    Thread(target=_flush_metrics, daemon=True).start()
+def _started(sender: str, **_: object) -> None:
+    logs.configure(_queue_of(sender))  # a process that was spawned, as on macOS, inherits nothing
+    _of_this_process.cache_clear()
+    Thread(target=metrics.keep_flushing, args=[potager().redis], daemon=True).start()
 
 
-def _flush_metrics() -> None:
-    metrics.keep_flushing(potager().redis)
+def _queue_of(worker: str) -> str:
+    return worker.partition("@")[0]
 
 
 @signals.setup_logging.connect
@@ -103,7 +111,7 @@ class Heartbeat(bootsteps.StartStopStep):
         self.beating = parent.timer.call_repeatedly(health.PULSE, self.beat, (parent.hostname,))
 
     def beat(self, name: str) -> None:
-        health.touch(Settings.read(), name.partition("@")[0])
+        health.touch(Settings.read(), _queue_of(name))
         with suppress(RedisError):
             metrics.flush(potager().redis)
 

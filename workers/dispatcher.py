@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from time import sleep, time
 
 from kombu.exceptions import OperationalError
@@ -11,6 +12,7 @@ from redis.client import PubSub
 from events import keys
 from events.outbox import POLL_SECONDS, Lease
 from service.ops import health
+from service.ops.queues import QUEUES
 from service.store import connection
 from service.store.potager import Potager
 from workers import broker
@@ -35,6 +37,7 @@ class Dispatcher:
         self._app, self._send = app, send
         self._due: dict[int, float] = {}
         self._next_poll = self._next_pulse = self._heard = 0.0
+        self._late: set[str] = set()
 
     def run(self) -> None:
         queues = connection.connect(connection.broker_of(self._app.settings))
@@ -75,7 +78,16 @@ class Dispatcher:
 
     def _pulse(self, queues: Redis) -> None:
         broker.trim(queues)
-        for queue in health.PULSED:
-            pulse.apply_async((queue,), queue=queue, expires=5 * health.PULSE)
+        for queue in QUEUES:
+            pulse.apply_async((queue, time()), queue=queue, expires=5 * health.PULSE)
         health.touch(self._app.settings, "dispatcher")
         self._next_pulse = time() + health.PULSE
+        with suppress(RedisError):  # a store that is full can still hand out work
+            self.warn_of_late_queues()
+
+    def warn_of_late_queues(self) -> None:
+        health.start_timing(self._app.redis)
+        late = {name for name, lag in health.lags(self._app.redis).items() if lag > health.LATE}
+        for queue in sorted(late - self._late):
+            logger.warning("The %s queue is over %s s late.", queue, health.LATE)
+        self._late = late

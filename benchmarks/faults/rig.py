@@ -63,5 +63,4 @@ class Rig(ExitStack):
 def _kind(process):
     if process.name().endswith("-server"):
         return "store"
-    words = process.cmdline()
-    return "web" if "service.server.webserver" in words else "".join(words[-1:])
+    return "web" if "service.server.webserver" in process.cmdline() else process.name()

@@ -29,11 +29,15 @@ def command(**flags: object) -> None:
         if settings.redis_url:
             _alone.check(settings)
             listener = stack.enter_context(children.listen(settings))
-            supervisor = stack.enter_context(Supervisor())
+            supervisor = stack.enter_context(Supervisor(private=[listener]))
         else:
             folder = stack.enter_context(DataFolder(settings.data))
             listener = stack.enter_context(children.listen(settings))
-            supervisor = stack.enter_context(Supervisor([folder.children.fileno()], folder.record))
+            supervisor = stack.enter_context(
+                Supervisor(
+                    [folder.children.fileno()], folder.record, private=[listener, folder.owner]
+                )
+            )
             settings = store.start(supervisor, folder, settings)
             if supervisor.stopping:
                 return

@@ -6,8 +6,10 @@ from pathlib import PurePath
 from traceback import walk_tb
 
 import orjson
+import redis
 
 from events.entry import iso
+from events.replicas import Unconfirmed
 
 SECRETS = re.compile(
     r"""(?<=://)[^/\s]+(?=@)        # a URL's user and password
@@ -18,13 +20,7 @@ SECRETS = re.compile(
 )
 HIDDEN = "…"
 # Any other error's text may quote what it was working on, so only its type is told.
-# By name, because redis must not be imported before gevent has patched a web process.
-TELLABLE = {
-    "redis.exceptions.ConnectionError",
-    "redis.exceptions.TimeoutError",
-    "redis.exceptions.AuthenticationError",
-    "events.replicas.Unconfirmed",
-}
+TELLABLE = {redis.ConnectionError, redis.TimeoutError, redis.AuthenticationError, Unconfirmed}
 
 
 class Lines(logging.Formatter):
@@ -57,7 +53,7 @@ class Lines(logging.Formatter):
 
 def _told(error: BaseException) -> str:
     name = type(error).__name__
-    if f"{type(error).__module__}.{name}" in TELLABLE:
+    if type(error) in TELLABLE:
         return f"{name}: {SECRETS.sub(HIDDEN, str(error))}"
     return name
 
@@ -65,7 +61,7 @@ def _told(error: BaseException) -> str:
 def configure(role: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Lines(role))
-    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
 
 

@@ -30,6 +30,10 @@ class Report(NamedTuple):
             ("failing_tasks", "Pieces of work whose last try failed.", len(outbox.failing())),
         ):
             yield Gauge(f"potager_{name}", about, value)
+        late = Gauge("potager_queue_lag_seconds", "How far behind a queue is.", labels=["queue"])
+        for queue, seconds in sorted(health.lags(redis).items()):
+            late.add_metric([queue], seconds)
+        yield late
         faults = Counter("potager_bot_failures", "Moves left to the easy bot.", labels=["bot"])
         counts: Any = redis.hgetall(metrics.BOT_FAULTS)
         for bot, count in counts.items():

@@ -1,3 +1,3 @@
 """The task queues. Each has its own worker, so a slow bot or mail server cannot hold up a tally."""
 
-QUICK, BOTS, SLOW = QUEUES = ("quick", "bots", "slow")
+QUICK, BOTS, SLOW, NOTICES = QUEUES = ("quick", "bots", "slow", "notices")

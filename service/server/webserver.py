@@ -1,14 +1,25 @@
-"""`python -m service.server.webserver FD`: gunicorn with gevent, on a listening socket."""
+"""gunicorn with gevent, on a listening socket.
+
+It is run through `python -m gevent.monkey`, which patches before anything is imported. So the
+imports can come before gunicorn forks, and its workers share their memory.
+"""
 
 import gc
 import sys
 from contextlib import suppress
 from typing import Any
 
+import gevent
 from gunicorn.app.base import BaseApplication
+from redis import RedisError
 
-from service.ops import logs
+from service.ops import logs, metrics
+from service.server.app import create_app
 from service.settings import Settings
+from service.store.batching import batching
+from service.store.clocks import BEAT
+from service.store.connection import connect
+from service.wiring import build
 
 
 class WebServer(BaseApplication):  # type: ignore[misc]
@@ -34,17 +45,6 @@ class WebServer(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        # Imported only now that gevent has patched the worker.
-        import gevent
-        from redis import RedisError
-
-        from service.ops import metrics
-        from service.server.app import create_app
-        from service.store.batching import batching
-        from service.store.clocks import BEAT
-        from service.store.connection import connect
-        from service.wiring import build
-
         potager = build(self._settings, batching(connect(self._settings)))
         app = create_app(potager)
 
@@ -71,4 +71,5 @@ def _close_after_feed(worker: object, request: Any) -> None:
 
 if __name__ == "__main__":
     logs.configure("web")
+    gc.freeze()  # or the collector would write to every shared page, and so copy it
     WebServer(Settings.read(), sys.argv[1]).run()

@@ -30,6 +30,7 @@ from service.store.rematches import Rematches
 from service.store.replies import Replies
 from service.store.results import Results
 from service.store.reviews import Reviews
+from service.store.shares import Shares
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
 from service.store.tournaments import Tournaments
@@ -68,6 +69,7 @@ class Potager:
     choices: Choices
     clocks: Clocks
     limits: Limits
+    shares: Shares
     feeds: OpenFeeds
     presence: Presence
     signing_keys: SigningKeys

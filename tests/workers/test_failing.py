@@ -60,7 +60,7 @@ def test_a_queue_that_nobody_reads_keeps_only_its_newest_tasks(real_redis):
 SABOTAGE = """
 import os, signal, sys, time
 
-if "quick" in sys.orig_argv:
+if "serve" in sys.orig_argv:
     from workers import performing as work
 
     def perform(app, lease, real=work.perform):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from events.outbox import Marker
-from service.ops.queues import BOTS, QUICK, SLOW
+from service.ops.queues import BOTS, NOTICES, QUICK, SLOW
 from service.store.deliveries import LOCK_SECONDS
 from service.store.potager import Potager
 from workers.tasks import (
@@ -51,10 +51,10 @@ TASKS = {
     "rematch": Task(rematch.run, QUICK, 5),
     "tournament_result": Task(tournament_result.run, QUICK, 5),
     "tournament": Task(tournament.run, SLOW, 15),
-    "notice": Task(notice.run, SLOW, 10),
-    "notice_delivery": Task(notice_delivery.run, SLOW, LOCK_SECONDS),
-    "confirmation_mail": Task(confirmation_mail.run, SLOW, LOCK_SECONDS),
-    "recovery_mail": Task(recovery_mail.run, SLOW, LOCK_SECONDS),
+    "notice": Task(notice.run, NOTICES, 10),
+    "notice_delivery": Task(notice_delivery.run, NOTICES, LOCK_SECONDS),
+    "confirmation_mail": Task(confirmation_mail.run, NOTICES, LOCK_SECONDS),
+    "recovery_mail": Task(recovery_mail.run, NOTICES, LOCK_SECONDS),
     "rating": Task(rating.run, SLOW, 60),
     "puzzles": Task(puzzles.run, SLOW, 30),
     "puzzle_preview": Task(puzzle_preview.run, SLOW, 30),

@@ -19,7 +19,9 @@ from service.notices import (
 from service.notices.notice import Gone, Notice, Undelivered
 from service.play import access, views
 from service.store.clocks import not_too_soon
+from service.store.deliveries import LOCK_SECONDS
 from service.store.potager import Potager
+from service.store.shares import Share
 from service.store.subscriptions import (
     CHALLENGE_KINDS,
     EMAIL,
@@ -30,6 +32,7 @@ from service.store.subscriptions import (
     Subscription,
 )
 
+SENDING = Share("notices", 2, LOCK_SECONDS)  # so receivers that hang delay only their own player
 # Each may return the seconds for which its receiver asks to be left alone.
 CHANNELS: dict[str, Callable[[Potager, str, Subscription, Notice], float | None]] = {
     EMAIL: mail.deliver,
@@ -73,8 +76,11 @@ def run(app: Potager, marker: Marker) -> float | None:
     if (due := max(due, app.deliveries.paused_until(address))) > time():
         return not_too_soon(due)
 
-    notice = _notice(app, history, seat, player, to, kind, occasion, challenge)
-    again = retrying.attempt(app, marker, lambda _: _send(app, player, address, to, notice))
+    with app.shares.take(SENDING, player) as later:
+        if later:
+            return later
+        notice = _notice(app, history, seat, player, to, kind, occasion, challenge)
+        again = retrying.attempt(app, marker, lambda _: _send(app, player, address, to, notice))
     if again is None:
         app.deliveries.set_told(history.id, to.id, kind, occasion)
     return again

@@ -10,6 +10,7 @@ from projections.history import History
 from service.play import access
 from service.records.review import decisions
 from service.store.limits import Rate
+from service.store.players import digest
 from service.store.potager import Potager
 from service.validation.problems import Problem, not_offered
 
@@ -35,7 +36,7 @@ def ask(app: Potager, id: str, player: str | None, round: int, address: str) -> 
         review |= {"first": None, "last": None, "chart": None, "decisions": []}
         app.reviews.begin(id, review)
     if not review["ready"]:
-        app.outbox.add(Marker(id, "review", str(round)), time())
+        app.outbox.add(Marker(id, "review", f"{round}:{digest(address)}"), time())
     return review
 
 

@@ -1,12 +1,14 @@
 """The service's own processes."""
 
 import errno
+import os
 import resource
 import socket
 import sys
-from collections.abc import Sequence
+from importlib import import_module
 
 from service.ops.queues import QUEUES
+from service.server.launcher.forking import name_process
 from service.server.launcher.supervisor import Child
 from service.settings import CannotStart, Settings
 
@@ -41,16 +43,26 @@ def web(settings: Settings, listener: socket.socket) -> Child:
     wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     fd = listener.fileno()
-    return _child("The web server", settings, "service.server.webserver", str(fd), fds=[fd])
+    command = [*PYTHON, "gevent.monkey", "--module", "service.server.webserver", str(fd)]
+    return Child("The web server", command, settings.environ() | ONE_THREAD, [fd])
 
 
 def dispatcher(settings: Settings) -> Child:
-    return _child("The dispatcher", settings, "workers", "dispatcher")
+    return _forked("The dispatcher", settings, "dispatcher")
 
 
 def workers(settings: Settings) -> list[Child]:
-    return [_child(f"The {queue} worker", settings, "workers", queue) for queue in QUEUES]
+    return [_forked(f"The {queue} worker", settings, queue) for queue in QUEUES]
 
 
-def _child(name: str, settings: Settings, *module: str, fds: Sequence[int] = ()) -> Child:
-    return Child(name, [*PYTHON, *module], settings.environ() | ONE_THREAD, fds)
+def _forked(name: str, settings: Settings, role: str) -> Child:
+    """The web server is not one of these, since gevent must patch it before anything is loaded."""
+    os.environ.update(ONE_THREAD)
+    # By name, because `workers` is a layer above this one.
+    running = import_module("workers.running")
+
+    def run() -> None:
+        name_process(role)
+        running.run(role)
+
+    return Child(name, run, settings.environ())

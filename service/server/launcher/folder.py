@@ -18,12 +18,12 @@ class DataFolder(ExitStack):
     def __enter__(self) -> Self:
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            owner = self.enter_context((self.path / "owner.lock").open("a"))
+            self.owner = self.enter_context((self.path / "owner.lock").open("a"))
             # Every child inherits this lock, so it is free only when the last of them has gone.
             self.children = self.enter_context((self.path / "children.lock").open("a+"))
         except OSError as error:
             raise CannotStart(f"Cannot use {self.path} for data ({error.strerror}).") from None
-        if not (_lock(owner, 0.5) and self._end_leftovers()):
+        if not (_lock(self.owner, 0.5) and self._end_leftovers()):
             self.close()
             raise CannotStart(f"The data folder {self.path} is in use by another Potager.")
         return self

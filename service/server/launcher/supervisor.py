@@ -1,20 +1,24 @@
 """Keeps child processes running until it is told to stop."""
 
-import ctypes
 import logging
 import os
 import signal
 import subprocess
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic, sleep
-from typing import Self
+from socket import socket
+from typing import IO, Self
+
+from service.server.launcher.forking import STOP_SIGNALS, Fork, die_with_parent
 
 TICK = 0.05
 RESTART_GAP = 1.0  # the least time between two starts of one child
 GRACE = 2.0  # from SIGTERM to SIGKILL, first for the others and then for the store
+
+Process = subprocess.Popen[bytes] | Fork
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +26,7 @@ logger = logging.getLogger(__name__)
 @dataclass
 class Child:
     name: str
-    command: Sequence[str]
+    command: Sequence[str] | Callable[[], None]  # a program, or a function to run in a fork
     environ: Mapping[str, str] = field(default_factory=dict)
     fds: Sequence[int] = ()
     stops_last: bool = False
@@ -38,13 +42,15 @@ class Supervisor:
         inherit: Sequence[int] = (),
         record: Callable[[list[int]], None] = lambda pids: None,
         signals: bool = True,  # whether a signal asks it to stop, or interrupts as usual
+        private: Sequence[IO[str] | socket] = (),  # what a fork must not keep open
     ) -> None:
         self._inherit, self._record, self._signals = inherit, record, signals
-        self._running: dict[subprocess.Popen[bytes], Child] = {}
+        self._private = private
+        self._running: dict[Process, Child] = {}
         self.stopping = False
 
     def __enter__(self) -> Self:
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP) if self._signals else ():
+        for number in STOP_SIGNALS if self._signals else ():
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
                 signal.signal(number, lambda *_: setattr(self, "stopping", True))
         return self
@@ -53,21 +59,32 @@ class Supervisor:
         for last in (False, True):
             _stop([p for p, child in self._running.items() if child.stops_last == last])
 
-    def start(self, child: Child) -> subprocess.Popen[bytes]:
+    def start(self, child: Child) -> Process:
         child.prepare()
-        process = subprocess.Popen(
+        process = self._begin(child)
+        child.started = monotonic()
+        self._running[process] = child
+        self._record([process.pid for process in self._running])
+        return process
+
+    def _begin(self, child: Child) -> Process:
+        if callable(child.command):
+            return Fork(partial(self._in_fork, child.command, child.environ))
+        return subprocess.Popen(
             child.command,
             env=os.environ | dict(child.environ),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             pass_fds=(*self._inherit, *child.fds),
             start_new_session=True,
-            preexec_fn=_die_with_parent,
+            preexec_fn=die_with_parent,
         )
-        child.started = monotonic()
-        self._running[process] = child
-        self._record([process.pid for process in self._running])
-        return process
+
+    def _in_fork(self, run: Callable[[], None], environ: Mapping[str, str]) -> None:
+        for file in self._private:
+            file.close()
+        os.environ.update(environ)
+        run()
 
     def watch(self, until: Callable[[], bool] = lambda: False) -> bool:
         """Restart whatever dies. True once `until` holds, False once told to stop."""
@@ -76,7 +93,7 @@ class Supervisor:
                 return True
             for process, child in list(self._running.items()):
                 if monotonic() - child.started > RESTART_GAP and process.poll() is not None:
-                    logger.warning("%s ended (%s); restarting it.", child.name, process.returncode)
+                    logger.warning("%s ended (%s); restarting it.", child.name, process.poll())
                     kill_group(process.pid)
                     del self._running[process]
                     self.start(child)
@@ -89,7 +106,7 @@ def kill_group(leader: int) -> None:
         os.killpg(leader, signal.SIGKILL)
 
 
-def _stop(processes: Sequence[subprocess.Popen[bytes]]) -> None:
+def _stop(processes: Sequence[Process]) -> None:
     deadline = monotonic() + GRACE
     for process in processes:
         process.terminate()
@@ -98,10 +115,3 @@ def _stop(processes: Sequence[subprocess.Popen[bytes]]) -> None:
             process.wait(max(0, deadline - monotonic()))
         kill_group(process.pid)
         process.wait()
-
-
-def _die_with_parent() -> None:
-    # Elsewhere, what outlives a killed supervisor is ended by the next one to use the folder.
-    if sys.platform == "linux":
-        pr_set_pdeathsig = 1
-        ctypes.CDLL(None).prctl(pr_set_pdeathsig, signal.SIGKILL)
