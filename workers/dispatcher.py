@@ -27,8 +27,6 @@ def send_task(lease: Lease, task: Task) -> None:
         (str(lease.marker), time(), lease.token),
         queue=task.queue,
         expires=3 * task.lease_seconds,  # by when another has been sent
-        soft_time_limit=task.lease_seconds - 2,
-        time_limit=task.lease_seconds,
     )
 
 

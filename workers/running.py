@@ -1,49 +1,58 @@
-"""What the dispatcher's process and each queue's worker run. The launcher forks them."""
+"""What the dispatcher's process and each worker's run. The launcher forks them, and restarts them.
+
+A worker is one process that does one task at a time. Celery's own pool of processes would add a
+process to each queue, only to do what the launcher does.
+"""
 
 import warnings
+from collections.abc import Callable
+from functools import partial
+from threading import Thread
 
 # Celery would import these after the fork, and so once for each worker.
+import celery.app.control
 import celery.apps.worker
-import celery.concurrency.prefork
+import celery.events.state
+import celery.worker.components
 import celery.worker.consumer
-import celery.worker.strategy
 import kombu.transport.redis  # noqa: F401
 from celery.exceptions import SecurityWarning
 
-from service.ops import logs
-from service.ops.queues import BOTS, NOTICES, QUICK, SLOW
+from service.ops import logs, metrics
+from service.ops.queues import NOTICES
 from service.settings import Settings
 from service.wiring import build
 from workers import app
 from workers.dispatcher import Dispatcher
+from workers.limits import InHand, ProcessEnded
 
-PROCESSES = 2  # so that one task that hangs, or one player's share, holds up no other
-THREADS = 32
-MOST_KILOBYTES = 120_000  # resident, shared pages included; a process past it is replaced
+NOTICE_THREADS = 32  # notices only wait, on sockets that have time limits of their own
 
 
-def run(role: str) -> None:
-    settings = Settings.read()
-    logs.configure(role)
+def prepare(role: str, settings: Settings) -> Callable[[], None]:
+    """Gives what a fork runs. The forks share the memory of all that is done here."""
     app.configure(settings)
-    if role == "dispatcher":
-        Dispatcher(build(settings)).run()
-        return
-    # Only processes can be held to a time limit. Notices wait on sockets, which have their own.
-    pool, size = {
-        QUICK: ("prefork", PROCESSES),
-        BOTS: ("prefork", settings.bot_processes),
-        SLOW: ("prefork", PROCESSES),
-        NOTICES: ("threads", THREADS),
-    }[role]
+    return partial(_dispatch, settings) if role == "dispatcher" else partial(_work, role, InHand())
+
+
+def _dispatch(settings: Settings) -> None:
+    logs.configure("dispatcher")
+    Dispatcher(build(settings)).run()
+
+
+def _work(queue: str, in_hand: InHand) -> None:
+    logs.configure(queue)
+    app.in_hand = in_hand
+    if unfinished := in_hand.take():
+        app.failed(unfinished, ProcessEnded())
+    Thread(target=metrics.keep_flushing, args=[app.potager().redis], daemon=True).start()
     # Its worry about root is for pickled tasks. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
     app.celery.Worker(
-        queues=[role],
-        hostname=f"{role}@%h",
-        pool=pool,
-        concurrency=size,
-        max_memory_per_child=MOST_KILOBYTES,
+        queues=[queue],
+        hostname=f"{queue}@%h",
+        pool="threads" if queue == NOTICES else "solo",
+        concurrency=NOTICE_THREADS if queue == NOTICES else 1,
         loglevel="WARNING",
         quiet=True,
         without_gossip=True,

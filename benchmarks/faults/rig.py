@@ -10,13 +10,14 @@ import psutil
 from redis import RedisError
 
 from benchmarks.faults.cutter import Cutter
-from service.ops.queues import QUEUES
 from service.settings import Settings
 from service.wiring import build
 from tests.support.api import eventually
 from tests.support.parts import is_ready, machine
 from tests.support.processes import Server
 from tests.support.stores import Stores
+
+WORKERS = 6  # on each machine: two quick, one for bots, two slow and one for notices
 
 
 class Rig(ExitStack):
@@ -53,7 +54,7 @@ class Rig(ExitStack):
         with suppress(RedisError):
             waiting = [each for each in self.broker.redis.client_list() if each["cmd"] == "brpop"]
             return (
-                len(waiting) >= 2 * len(QUEUES)
+                len(waiting) >= 2 * WORKERS
                 and len(self.processes("dispatcher")) == 2
                 and all(map(is_ready, self.urls))
             )

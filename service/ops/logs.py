@@ -2,6 +2,8 @@
 
 import logging
 import re
+import sys
+import threading
 from pathlib import PurePath
 from traceback import walk_tb
 
@@ -63,6 +65,13 @@ def configure(role: str) -> None:
     handler.setFormatter(Lines(role))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
+    sys.excepthook = lambda kind, error, trace: uncaught(error)
+    sys.unraisablehook = threading.excepthook = lambda caught: uncaught(caught.exc_value)
+
+
+def uncaught(error: BaseException | None) -> None:
+    """In place of Python's own traceback, which quotes the error's text."""
+    logging.getLogger(__name__).error("An error was not caught.", exc_info=error)
 
 
 def adopt(name: str) -> None:

@@ -57,6 +57,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
         # Cached histories are many small objects with no cycles: collecting often only pauses.
         gc.freeze()
         gc.set_threshold(20_000)
+        gevent.get_hub().print_exception = lambda context, kind, error, trace: logs.uncaught(error)
         gevent.spawn(keep_beating)
         gevent.spawn(app.extensions["hub"].run)
         gevent.spawn(metrics.keep_flushing, potager.redis, app.extensions["hub"])

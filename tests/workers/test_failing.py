@@ -70,7 +70,7 @@ if "serve" in sys.orig_argv:
         if marker.subject == "dies":
             os.kill(os.getpid(), signal.SIGKILL)
         if marker.subject == "hangs":
-            signal.signal(signal.SIGUSR1, signal.SIG_IGN)  # as if stuck where Python cannot stop it
+            signal.signal(signal.SIGALRM, signal.SIG_IGN)  # as if stuck where Python cannot stop it
             time.sleep(600)
         real(app, lease)
 

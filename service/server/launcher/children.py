@@ -7,7 +7,7 @@ import socket
 import sys
 from importlib import import_module
 
-from service.ops.queues import QUEUES
+from service.ops.queues import BOTS, NOTICES, QUICK, SLOW
 from service.server.launcher.forking import name_process
 from service.server.launcher.supervisor import Child
 from service.settings import CannotStart, Settings
@@ -52,17 +52,23 @@ def dispatcher(settings: Settings) -> Child:
 
 
 def workers(settings: Settings) -> list[Child]:
-    return [_forked(f"The {queue} worker", settings, queue) for queue in QUEUES]
+    # Two, so that a task that hangs, or one player's share, holds up no other.
+    counts = {QUICK: 2, BOTS: settings.bot_processes, SLOW: 2, NOTICES: 1}
+    return [
+        _forked(f"A {queue} worker", settings, queue)
+        for queue, count in counts.items()
+        for _ in range(count)
+    ]
 
 
 def _forked(name: str, settings: Settings, role: str) -> Child:
     """The web server is not one of these, since gevent must patch it before anything is loaded."""
     os.environ.update(ONE_THREAD)
     # By name, because `workers` is a layer above this one.
-    running = import_module("workers.running")
+    run = import_module("workers.running").prepare(role, settings)
 
-    def run() -> None:
+    def named() -> None:
         name_process(role)
-        running.run(role)
+        run()
 
-    return Child(name, run, settings.environ())
+    return Child(name, named, settings.environ())

@@ -13,6 +13,8 @@ import sys
 from collections.abc import Callable
 from subprocess import TimeoutExpired
 
+from service.ops import logs
+
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
 _SET_DEATH_SIGNAL, _SET_NAME = 1, 15  # prctl's options
 
@@ -46,7 +48,11 @@ def _begin(run: Callable[[], None]) -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     os.setsid()
     die_with_parent()
-    run()
+    try:
+        run()
+    except Exception as error:
+        logs.uncaught(error)
+        sys.exit(1)
 
 
 def die_with_parent() -> None:

@@ -93,7 +93,8 @@ class Supervisor:
                 return True
             for process, child in list(self._running.items()):
                 if monotonic() - child.started > RESTART_GAP and process.poll() is not None:
-                    logger.warning("%s ended (%s); restarting it.", child.name, process.poll())
+                    if code := process.poll():  # a worker that has grown large ends with 0
+                        logger.warning("%s ended (%s); restarting it.", child.name, code)
                     kill_group(process.pid)
                     del self._running[process]
                     self.start(child)
