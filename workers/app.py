@@ -2,7 +2,6 @@
 
 import signal
 from contextlib import suppress
-from functools import cache
 from threading import current_thread, main_thread
 from time import time
 from typing import Any
@@ -20,7 +19,9 @@ from workers import broker, limits, performing
 from workers.tasks import LEASE_SECONDS
 
 celery = Celery("potager")
-in_hand: limits.InHand  # set as a worker starts
+# Set before a worker starts.
+potager: Potager
+in_hand: limits.InHand
 
 
 def configure(settings: Settings) -> None:
@@ -39,12 +40,6 @@ def configure(settings: Settings) -> None:
     celery.finalize()
 
 
-@cache
-def potager() -> Potager:
-    """Built on first use, so that each forked process has its own connections."""
-    return build(Settings.read())
-
-
 @celery.task(name="perform")
 def perform(marker: str, sent: float, token: str = "") -> None:
     """A task that an earlier release queued has no token. It runs, and leaves its marker."""
@@ -54,7 +49,7 @@ def perform(marker: str, sent: float, token: str = "") -> None:
         if current_thread() is main_thread():
             _perform_within_limits(lease)
         else:  # threads cannot share a cached match
-            performing.perform(build(potager().settings, potager().redis), lease)
+            performing.perform(build(potager.settings, potager.redis), lease)
     except Exception as error:
         failed(lease.marker, error)  # Celery would log the error's text, which may hold a secret
 
@@ -62,23 +57,23 @@ def perform(marker: str, sent: float, token: str = "") -> None:
 def _perform_within_limits(lease: Lease) -> None:
     try:
         with in_hand.holding(lease.marker), limits.time_limit(LEASE_SECONDS[lease.marker.kind]):
-            performing.perform(potager(), lease)
+            performing.perform(potager, lease)
     finally:
         if limits.has_grown_too_large():
-            metrics.flush(potager().redis)
+            metrics.flush(potager.redis)
             signal.raise_signal(signal.SIGTERM)
 
 
 def failed(marker: Marker, error: BaseException) -> None:
     with suppress(RedisError):
-        performing.failed(potager(), marker, error)
+        performing.failed(potager, marker, error)
 
 
 @celery.task(name="pulse")
 def pulse(queue: str, sent: float = 0) -> None:
     """An earlier release's dispatcher does not say when."""
     with suppress(RedisError):
-        health.pulse(potager().redis, queue, sent or time())
+        health.pulse(potager.redis, queue, sent or time())
 
 
 @signals.setup_logging.connect
@@ -96,7 +91,7 @@ class Heartbeat(bootsteps.StartStopStep):
         self.beating = parent.timer.call_repeatedly(health.PULSE, self.beat, (parent.hostname,))
 
     def beat(self, name: str) -> None:
-        health.touch(Settings.read(), name.partition("@")[0])
+        health.touch(potager.settings, name.partition("@")[0])
 
     def stop(self, parent: Any) -> None:
         if self.beating:

@@ -10,11 +10,14 @@ from functools import partial
 from threading import Thread
 
 # Celery would import these after the fork, and so once for each worker.
+import billiard.pool
 import celery.app.control
+import celery.app.log
 import celery.apps.worker
 import celery.events.state
 import celery.worker.components
 import celery.worker.consumer
+import celery.worker.strategy
 import kombu.transport.redis  # noqa: F401
 from celery.exceptions import SecurityWarning
 
@@ -32,12 +35,13 @@ NOTICE_THREADS = 32  # notices only wait, on sockets that have time limits of th
 def prepare(role: str, settings: Settings) -> Callable[[], None]:
     """Gives what a fork runs. The forks share the memory of all that is done here."""
     app.configure(settings)
-    return partial(_dispatch, settings) if role == "dispatcher" else partial(_work, role, InHand())
+    app.potager = build(settings)  # redis-py gives each fork connections of its own
+    return _dispatch if role == "dispatcher" else partial(_work, role, InHand())
 
 
-def _dispatch(settings: Settings) -> None:
+def _dispatch() -> None:
     logs.configure("dispatcher")
-    Dispatcher(build(settings)).run()
+    Dispatcher(app.potager).run()
 
 
 def _work(queue: str, in_hand: InHand) -> None:
@@ -45,7 +49,7 @@ def _work(queue: str, in_hand: InHand) -> None:
     app.in_hand = in_hand
     if unfinished := in_hand.take():
         app.failed(unfinished, ProcessEnded())
-    Thread(target=metrics.keep_flushing, args=[app.potager().redis], daemon=True).start()
+    Thread(target=metrics.keep_flushing, args=[app.potager.redis], daemon=True).start()
     # Its worry about root is for pickled tasks. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
     app.celery.Worker(

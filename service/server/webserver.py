@@ -1,7 +1,7 @@
 """gunicorn with gevent, on a listening socket.
 
 It is run through `python -m gevent.monkey`, which patches before anything is imported. So the
-imports can come before gunicorn forks, and its workers share their memory.
+app can be loaded before gunicorn forks, and its workers share the memory.
 """
 
 import gc
@@ -38,6 +38,8 @@ class WebServer(BaseApplication):  # type: ignore[misc]
             "loglevel": "warning",
             "forwarded_allow_ips": "",
             "control_socket_disable": True,
+            "preload_app": True,
+            "post_worker_init": self._start_chores,
             "pre_request": _close_after_feed,
             "on_starting": lambda arbiter: logs.adopt("gunicorn.error"),
         }
@@ -45,23 +47,26 @@ class WebServer(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> object:
-        potager = build(self._settings, batching(connect(self._settings)))
-        app = create_app(potager)
-
-        def keep_beating() -> None:
-            while True:
-                with suppress(RedisError):
-                    potager.clocks.beat()
-                gevent.sleep(BEAT)
-
-        # Cached histories are many small objects with no cycles: collecting often only pauses.
+        self._potager = build(self._settings, batching(connect(self._settings)))
+        self._app = create_app(self._potager)
+        # Or the collector would write to every shared page, and so copy it.
         gc.freeze()
+        # Cached histories are many small objects with no cycles: collecting often only pauses.
         gc.set_threshold(20_000)
+        return self._app
+
+    def _start_chores(self, worker: object) -> None:
+        hub = self._app.extensions["hub"]
         gevent.get_hub().print_exception = lambda context, kind, error, trace: logs.uncaught(error)
-        gevent.spawn(keep_beating)
-        gevent.spawn(app.extensions["hub"].run)
-        gevent.spawn(metrics.keep_flushing, potager.redis, app.extensions["hub"])
-        return app
+        gevent.spawn(self._keep_beating)
+        gevent.spawn(hub.run)
+        gevent.spawn(metrics.keep_flushing, self._potager.redis, hub)
+
+    def _keep_beating(self) -> None:
+        while True:
+            with suppress(RedisError):
+                self._potager.clocks.beat()
+            gevent.sleep(BEAT)
 
 
 def _close_after_feed(worker: object, request: Any) -> None:
@@ -72,5 +77,4 @@ def _close_after_feed(worker: object, request: Any) -> None:
 
 if __name__ == "__main__":
     logs.configure("web")
-    gc.freeze()  # or the collector would write to every shared page, and so copy it
     WebServer(Settings.read(), sys.argv[1]).run()

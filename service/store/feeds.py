@@ -1,5 +1,6 @@
 """How many feeds one client has open, over all web processes."""
 
+import os
 import secrets
 from collections import Counter
 from contextlib import suppress
@@ -21,9 +22,14 @@ class OpenFeeds(Repository):
     def __init__(self, redis: Redis, limited: bool) -> None:
         super().__init__(redis)
         self._limited = limited
-        self._process = secrets.token_hex(4).encode()
+        self._server = secrets.token_hex(4)
         self._open: Counter[str] = Counter()
         self._changed: set[str] = set()
+
+    @property
+    def _process(self) -> bytes:
+        """A web server's processes are forked after this is built."""
+        return f"{self._server}:{os.getpid()}".encode()
 
     def check(self, client: str, most: int) -> None:
         if self._limited:

@@ -8,7 +8,6 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from flask import request
 
 ENGLISH, CHINESE = LANGUAGES = ("en", "zh-Hant")
 COOKIE = "lang"
@@ -17,6 +16,8 @@ _SERVICE = Path(__file__).parents[1]
 
 
 def current() -> str:
+    from flask import request  # here, so that the workers do without Flask
+
     if (chosen := request.cookies.get(COOKIE)) in LANGUAGES:
         return str(chosen)
     # By first subtag, because Werkzeug does not take zh-TW or zh-HK to zh-Hant.

@@ -71,4 +71,4 @@ def _forked(name: str, settings: Settings, role: str) -> Child:
         name_process(role)
         run()
 
-    return Child(name, named, settings.environ())
+    return Child(name, named)

@@ -69,7 +69,7 @@ class Supervisor:
 
     def _begin(self, child: Child) -> Process:
         if callable(child.command):
-            return Fork(partial(self._in_fork, child.command, child.environ))
+            return Fork(partial(self._in_fork, child.command))
         return subprocess.Popen(
             child.command,
             env=os.environ | dict(child.environ),
@@ -80,10 +80,9 @@ class Supervisor:
             preexec_fn=die_with_parent,
         )
 
-    def _in_fork(self, run: Callable[[], None], environ: Mapping[str, str]) -> None:
+    def _in_fork(self, run: Callable[[], None]) -> None:
         for file in self._private:
             file.close()
-        os.environ.update(environ)
         run()
 
     def watch(self, until: Callable[[], bool] = lambda: False) -> bool:
