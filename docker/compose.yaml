@@ -63,7 +63,7 @@ services:
     command: [worker]
     healthcheck:
       <<: *checks
-      # One heartbeat for each of its three queues.
+      # One heartbeat each from its quick, bots and slow workers.
       test: [CMD-SHELL, 'test $$(find "$$POTAGER_HEARTBEAT_DIR" -type f -mmin -1 | wc -l) -eq 3']
 
   proxy:

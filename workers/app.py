@@ -18,10 +18,15 @@ from service.wiring import build
 from workers import broker, limits, performing
 from workers.tasks import LEASE_SECONDS
 
-celery = Celery("potager")
-# Set before a worker starts.
-potager: Potager
-in_hand: limits.InHand
+
+class Process:
+    """What this process works with. It is set before the worker starts."""
+
+    app: Potager
+    in_hand: limits.InHand
+
+
+celery, process = Celery("potager"), Process()
 
 
 def configure(settings: Settings) -> None:
@@ -49,31 +54,32 @@ def perform(marker: str, sent: float, token: str = "") -> None:
         if current_thread() is main_thread():
             _perform_within_limits(lease)
         else:  # threads cannot share a cached match
-            performing.perform(build(potager.settings, potager.redis), lease)
+            performing.perform(build(process.app.settings, process.app.redis), lease)
     except Exception as error:
         failed(lease.marker, error)  # Celery would log the error's text, which may hold a secret
 
 
 def _perform_within_limits(lease: Lease) -> None:
+    marker = lease.marker
     try:
-        with in_hand.holding(lease.marker), limits.time_limit(LEASE_SECONDS[lease.marker.kind]):
-            performing.perform(potager, lease)
+        with process.in_hand.holding(marker), limits.time_limit(LEASE_SECONDS[marker.kind]):
+            performing.perform(process.app, lease)
     finally:
         if limits.has_grown_too_large():
-            metrics.flush(potager.redis)
+            metrics.flush(process.app.redis)
             signal.raise_signal(signal.SIGTERM)
 
 
 def failed(marker: Marker, error: BaseException) -> None:
     with suppress(RedisError):
-        performing.failed(potager, marker, error)
+        performing.failed(process.app, marker, error)
 
 
 @celery.task(name="pulse")
 def pulse(queue: str, sent: float = 0) -> None:
     """An earlier release's dispatcher does not say when."""
     with suppress(RedisError):
-        health.pulse(potager.redis, queue, sent or time())
+        health.pulse(process.app.redis, queue, sent or time())
 
 
 @signals.setup_logging.connect
@@ -91,7 +97,7 @@ class Heartbeat(bootsteps.StartStopStep):
         self.beating = parent.timer.call_repeatedly(health.PULSE, self.beat, (parent.hostname,))
 
     def beat(self, name: str) -> None:
-        health.touch(potager.settings, name.partition("@")[0])
+        health.touch(process.app.settings, name.partition("@")[0])
 
     def stop(self, parent: Any) -> None:
         if self.beating:

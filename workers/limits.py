@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from mmap import mmap
+from pathlib import Path
 
 from events.outbox import Marker
 
@@ -28,7 +29,7 @@ def time_limit(seconds: int) -> Iterator[None]:
     def interrupt(*_: object) -> None:
         raise Overrun
 
-    with open(os.devnull, "w") as nowhere:
+    with Path(os.devnull).open("w") as nowhere:
         # Its watchdog works even where Python cannot interrupt.
         faulthandler.dump_traceback_later(seconds, file=nowhere, exit=True)
         before = signal.signal(signal.SIGALRM, interrupt)

@@ -10,14 +10,6 @@ from functools import partial
 from threading import Thread
 
 # Celery would import these after the fork, and so once for each worker.
-import billiard.pool
-import celery.app.control
-import celery.app.log
-import celery.apps.worker
-import celery.events.state
-import celery.worker.components
-import celery.worker.consumer
-import celery.worker.strategy
 import kombu.transport.redis  # noqa: F401
 from celery.exceptions import SecurityWarning
 
@@ -26,6 +18,7 @@ from service.ops.queues import NOTICES
 from service.settings import Settings
 from service.wiring import build
 from workers import app
+from workers.app import process
 from workers.dispatcher import Dispatcher
 from workers.limits import InHand, ProcessEnded
 
@@ -35,21 +28,21 @@ NOTICE_THREADS = 32  # notices only wait, on sockets that have time limits of th
 def prepare(role: str, settings: Settings) -> Callable[[], None]:
     """Gives what a fork runs. The forks share the memory of all that is done here."""
     app.configure(settings)
-    app.potager = build(settings)  # redis-py gives each fork connections of its own
+    process.app = build(settings)  # redis-py gives each fork connections of its own
     return _dispatch if role == "dispatcher" else partial(_work, role, InHand())
 
 
 def _dispatch() -> None:
     logs.configure("dispatcher")
-    Dispatcher(app.potager).run()
+    Dispatcher(process.app).run()
 
 
 def _work(queue: str, in_hand: InHand) -> None:
     logs.configure(queue)
-    app.in_hand = in_hand
+    process.in_hand = in_hand
     if unfinished := in_hand.take():
         app.failed(unfinished, ProcessEnded())
-    Thread(target=metrics.keep_flushing, args=[app.potager.redis], daemon=True).start()
+    Thread(target=metrics.keep_flushing, args=[process.app.redis], daemon=True).start()
     # Its worry about root is for pickled tasks. Ours are JSON.
     warnings.simplefilter("ignore", SecurityWarning)
     app.celery.Worker(

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from time import monotonic, sleep
 from socket import socket
+from time import monotonic, sleep
 from typing import IO, Self
 
 from service.server.launcher.forking import STOP_SIGNALS, Fork, die_with_parent

@@ -1,3 +1,4 @@
+from contextlib import ExitStack
 from itertools import pairwise
 from unicodedata import normalize
 
@@ -5,7 +6,9 @@ import pytest
 
 from service.notices.retrying import BACK_OFF
 from tests.support.api import ok
+from tests.support.receivers import Hook
 from tests.support.tables import END_TURN
+from workers.tasks.notice_delivery import SENDING
 
 DAY = 86400
 
@@ -25,6 +28,20 @@ def test_a_failing_channel_is_tried_again_and_repeats_no_other(ada, hook, mailbo
     assert (len(hook.posts), len(mailbox.mails)) == (3, 1)
     assert len({post.headers["webhook-id"] for post in hook.posts}) == 1
     assert not any(each["failing"] for each in subscriptions(ada))
+
+
+def test_receivers_that_hang_delay_only_their_own_player(service, ada, bo, hook, start, wait):
+    hook.subscribe(ada)
+    mine = start()
+    with Hook() as others, ExitStack() as hanging:
+        others.subscribe(bo)
+        ada.act(start(), END_TURN)
+        for _ in range(SENDING.most):
+            hanging.enter_context(service.app.shares.take(SENDING._replace(seconds=DAY), ada.id))
+        wait(65)
+        assert (hook.events, others.events) == ([], ["your_turn"])
+    wait(5)
+    assert [post.json["match"]["id"] for post in hook.posts] == [mine["id"]]
 
 
 def test_tries_come_further_apart_and_then_end(service, ada, hook, start, wait):

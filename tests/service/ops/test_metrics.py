@@ -4,7 +4,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from events.outbox import Marker
-from service.ops import metrics
+from service.ops import health, metrics
 from tests.support.api import eventually
 from tests.support.processes import Server
 from tests.support.service import Service
@@ -55,6 +55,11 @@ def test_lag_and_failures_show(service):
     assert found["outbox_lag_seconds"] >= 100
     assert found["failing_tasks"] == found["task_failures_total tally"] == 1
     assert found["request_failures_total 500"] == 1
+
+
+def test_a_queue_shows_how_far_behind_it_is(service):
+    health.pulse(service.app.redis, "slow", sent=time.time() - 100 - health.PULSE)
+    assert read(service.http)["queue_lag_seconds slow"] >= 100
 
 
 def test_the_feeds_of_a_process_that_has_died_are_forgotten(service):

@@ -3,10 +3,12 @@ import pytest
 from games.commands import Plan
 from service.api.routes.review import Review
 from service.records.review import decisions, progress
+from service.store.players import digest
 from service.store.reviews import STALLED_SECONDS
 from tests.support.api import ok, problem
 from tests.support.records import begun, play, played, store
 from tests.support.service import Service
+from workers.tasks.review import REVIEWING
 
 DUEL = Plan("artichokes", ["bot:easy"] * 2, {"target_score": 2})
 TRIO = Plan("herbalism", ["bot:easy"] * 3, {"target_score": 4})
@@ -39,6 +41,15 @@ def test_a_review_is_made_by_a_worker_with_progress_and_then_cached(service, api
     assert done == [0, *range(whole["moves"])]
     assert ok(response) == whole
     assert service.due(ahead=3600) == []
+
+
+def test_an_address_has_one_review_worked_on_at_a_time(service, api):
+    match = store(service.app, played(0, TRIO))
+    ask(api, match)
+    with service.app.shares.take(REVIEWING, digest("127.0.0.1")):
+        service.perform(service.due())
+        assert ask(api, match).json()["done"] == 0
+    assert reviewed(service, match)["ready"]
 
 
 def test_a_review_goes_on_while_the_match_does(service, ada):

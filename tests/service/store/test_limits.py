@@ -91,6 +91,16 @@ def test_feeds_are_counted_across_processes_and_a_killed_ones_lapse(service, ada
     assert ada.get(path).status_code == 200
 
 
+def test_forks_of_one_web_server_count_their_feeds_apart(service, ada, monkeypatch):
+    path = f"/matches/{ada.create(**TABLE)['id']}/feed"
+    with monkeypatch.context() as fork:
+        fork.setattr(feeds.os, "getpid", lambda: 0)
+        service.app.feeds.count(ada.id, feeds.FEEDS_A_PLAYER)
+        service.app.feeds.report()
+        service.app.feeds.count(ada.id, -feeds.FEEDS_A_PLAYER)
+    assert refused(ada.get(path), "rate_limited")
+
+
 def test_a_feed_opens_though_the_store_is_too_full_to_count_it(ada, real_redis):
     match = ada.create(**TABLE)
     real_redis.config_set("maxmemory", 1)
