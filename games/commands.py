@@ -32,11 +32,11 @@ from games.match import (
     Committed,
     Created,
     Ended,
-    Judged,
     Left,
     LotDrawn,
     Match,
     Positioned,
+    PuzzleEnded,
     Recalled,
     Returned,
     RoundBegan,
@@ -276,7 +276,7 @@ def claim(match: Match, seat: Seat) -> Events:
 def judge(match: Match, seat: Seat, solved: bool) -> Events:
     """End a try at a puzzle. It is won by solving it, whatever luck then did with the cards."""
     require(match.past and match.status == PLAYING, "Only a puzzle in play can be judged.")
-    yield Judged(seat, solved)
+    yield PuzzleEnded(seat, solved)
     if solved and match.awaits_tally:
         yield from _score(match)
     others = [other for other in range(len(match.sitters)) if other != seat]

@@ -375,7 +375,7 @@ class Claimed(MatchEvent):
 
 
 @dataclass(slots=True)
-class Judged(MatchEvent):
+class PuzzleEnded(MatchEvent):
     """Tells how a try at a puzzle came out."""
 
     seat: Seat
@@ -404,7 +404,7 @@ EXTRA_EVENTS: tuple[type[Event], ...] = (
     Claimed,
     Scripted,
     Recalled,
-    Judged,
+    PuzzleEnded,
     SeatKept,
     SeatFreed,
 )

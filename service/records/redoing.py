@@ -28,12 +28,12 @@ _OF_A_SEAT: dict[str, Schema] = {
     "left": schemas.OfSeat(),
     "stand_in_asked": schemas.StandInAsked(),
     "claimed": schemas.OfSeat(),
-    "judged": schemas.Judged(),
+    "puzzle_ended": schemas.PuzzleEnded(),
     "stood_in": schemas.StoodIn(),
     "returned": schemas.OfSeat(),
     "answer_for_me_set": schemas.AnswerForMeSet(),
 }
-_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged", "seat_freed")
+_OPENING_EXTRAS = ("stand_in_asked", "claimed", "puzzle_ended", "seat_freed")
 _CREATED, _STARTER_SET, _SCRIPT = schemas.Created(), schemas.StarterSet(), schemas.Script()
 
 
@@ -112,7 +112,7 @@ def _for_seat(match: Match, given: Json) -> Events:
         return commands.reclaim(match, seat)
     if kind == "claimed":
         return commands.claim(match, seat)
-    if kind == "judged":
+    if kind == "puzzle_ended":
         return commands.judge(match, seat, given["solved"])
     if kind == "stand_in_asked":
         return commands.ask_for_stand_in(match, seat, given["awaited"])

@@ -132,7 +132,7 @@ class StoodIn(OfSeat):
     reason = field(Choice((TIMED_OUT, RESIGNED)), required=True)
 
 
-class Judged(OfSeat):
+class PuzzleEnded(OfSeat):
     solved = field(Flag(), required=True)
 
 

@@ -50,7 +50,7 @@ def copy(tmp_path_factory):
         (TABLE, "class Judged(Event)", OWN_HOOK, "skips Event.__init_subclass__"),
         (KIT, "KIT =", "kit =", "must set KIT"),
         (KIT, '"easy"', '"hard"', "must include easy"),
-        (KIT, '"normal"', '"expert"', "not one of easy, normal, hard"),
+        (KIT, '"normal"', '"expert"', "not one of gentle, easy, normal, hard"),
         (KIT, "Heaviest()", "Heaviest", "an object with a choose method"),
     ],
 )

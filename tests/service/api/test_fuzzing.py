@@ -43,4 +43,5 @@ def test_no_request_is_a_server_error(service, api, ada, bo, operation, monkeypa
             case.path_parameters["id"] = match["id"]
         assert case.call(app=service.flask, headers=ada.headers).status_code < 500
 
-    check()
+    with service.working():
+        check()

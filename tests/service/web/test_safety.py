@@ -12,7 +12,7 @@ OURS = {PAGE_HEADER: "1", "Sec-Fetch-Site": "same-origin"}
 
 def test_a_page_gets_its_token_only_as_a_cookie_that_scripts_cannot_read(service):
     made = service.http.post("/api/v1/players", json={"name": "Ada"}, headers=OURS)
-    assert made.json().keys() == {"id", "name"}
+    assert made.json().keys() == {"id", "name", "program"}
     assert {"HttpOnly", "SameSite=Lax"} <= set(made.headers["set-cookie"].split("; "))
     assert service.http.get("/api/v1/me").json()["name"] == "Ada"
 
