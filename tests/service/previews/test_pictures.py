@@ -104,7 +104,7 @@ def test_a_seq_that_comes_to_stand_for_another_entry_gets_another_picture(servic
     match = store(app, begun(plan, 1))
     address, before = tags(service.http, match)["og:image"], fetch(service, match)
     app.redis.delete(keys.log(match["id"]))
-    assert app.log.append(match["id"], None, begun(plan, 2).entries[0], {})
+    assert app.log.append(match["id"], None, begun(plan, 2).entries[:1], {})
     with service.working():
         after = service.http.get(address)
     assert after.content != before.content

@@ -121,7 +121,7 @@ def test_a_page_left_open_on_a_finished_match_asks_for_nothing_more(visit, serve
     set_hidden(spectator, False)
     for page in (player, spectator):
         page.evaluate("fetch('/healthz')")
-    assert [url for url in asked if "/feed?" in url or "/log" in url] == []
+    assert [url for url in asked if f"{match['id']}/feed" in url or "/log" in url] == []
 
 
 def test_a_page_outlives_a_restart_with_the_same_cards_and_prompt(visit, tmp_path):

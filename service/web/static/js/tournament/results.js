@@ -138,8 +138,8 @@ export function crossTable(tournament) {
     _("Player"),
     ...rounds.map((_round, index) => _("R%(round)s", { round: index + 1 })),
     _("Total"),
-    _("Rivals"),
-    _("Beaten"),
+    _("Rivals' points"),
+    _("Beaten rivals' points"),
   ];
   const body = rows.map((row, index) =>
     h(
