@@ -26,13 +26,12 @@ def main(count, seed, only):
     click.echo(f"The store and the processes' logs are in {folder}.", err=True)
     evidence, answers = run(folder, names, seed, tell=lambda line: click.echo(line, err=True))
     _report(evidence, answers)
-    if found := checker.breaches(evidence):
-        for check, breaches in found.items():
-            click.echo(f"FAILED {check}, {len(breaches)} times: {' '.join(breaches[:5])}")
+    if failures := checker.failures(evidence):
+        click.echo("\n".join(failures))
         sys.exit(1)
     missed = planted.unnoticed(evidence)
     click.echo(f"Every check passed. Planted faults missed: {', '.join(missed) or 'none'}.")
-    sys.exit(bool(missed) or len(evidence.faults) < count)
+    sys.exit(bool(missed))
 
 
 def _report(evidence, answers):

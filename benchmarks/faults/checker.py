@@ -26,6 +26,16 @@ def acknowledged_once(evidence):
             yield f"{move} is in the log as {found}."
 
 
+def acknowledged_on_replica(evidence):
+    for move in evidence.acknowledged:
+        entry = evidence.witnessed.get(move[:3])
+        if not entry or redact(entry, move.seat)["action"] != move.action:
+            yield f"{move} was acknowledged before the replica had it."
+    for id, entries in evidence.logs.items():
+        if evidence.replica.get(id) != entries:
+            yield f"The replica has another log of match {id}."
+
+
 def rules_obeyed(evidence):
     for id, entries in evidence.logs.items():
         try:
@@ -99,6 +109,7 @@ def no_surprises(evidence):
 
 CHECKS = (
     acknowledged_once,
+    acknowledged_on_replica,
     rules_obeyed,
     tallied_once,
     feeds_whole,
@@ -113,3 +124,11 @@ UNTIMED = tuple(check for check in CHECKS if check is not play_went_on)
 
 def breaches(evidence, checks=CHECKS):
     return {check.__name__: found for check in checks if (found := list(check(evidence)))}
+
+
+def failures(evidence):
+    """A line for each check that fails."""
+    return [
+        f"FAILED {check}, {len(found)} times: {' '.join(found[:5])}"
+        for check, found in breaches(evidence).items()
+    ]

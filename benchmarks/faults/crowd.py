@@ -46,8 +46,9 @@ class Stopped(Exception):
 
 
 class Crowd:
-    def __init__(self, urls, seed, pace, tables):
-        self._urls, self._pace = urls, pace
+    def __init__(self, urls, seed, pace, tables, witness):
+        """`witness` is called with each move as soon as it is acknowledged."""
+        self._urls, self._pace, self._witness = urls, pace, witness
         self._http = httpx.Client(timeout=4, trust_env=False)
         self._leaving, self._gone = Event(), Event()
         self.acknowledged, self.feeds, self.surprises = [], [], []
@@ -132,6 +133,7 @@ class Crowd:
                 move = Move(view["id"], view["seat"], int(prompt["id"].split(".")[1]), action)
                 body = {"prompt": prompt["id"], "action": action}
                 view = self._ask(chance, f"{path}/actions", tokens[move.seat], body)
+                self._witness(move)
                 self.acknowledged.append(move)
 
     def _watch(self, feed, token, chance):

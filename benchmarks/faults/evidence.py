@@ -1,11 +1,11 @@
 """What a run leaves for the checker."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import time
 from typing import NamedTuple
 
-from redis import RedisError
+from redis import BusyLoadingError, RedisError
 
 from events.entry import seconds
 from projections.directory import ROWS
@@ -30,9 +30,31 @@ class Evidence:
     surprises: list  # answers that no fault excuses, such as a 500
     faults: list
     stopped: float  # when the people stopped playing
-    live: dict  # the projections, as the service left them
-    rebuilt: dict
-    tournaments: dict  # a tournament's id: its state, and what `potager check` finds in it
+    witnessed: dict  # a move's match, seat and `asked`: its entry on the replica when acknowledged
+    replica: dict  # the logs, as the replica has them in the end
+    live: dict = field(default_factory=dict)  # the projections, as the service left them
+    rebuilt: dict = field(default_factory=dict)
+    tournaments: dict = field(default_factory=dict)  # by id: its state, and `potager check`'s finds
+
+
+class Witness:
+    """Looks for a move on the replica at once. Later, it would be there whether waited for or not."""
+
+    def __init__(self, replica):
+        self._replica, self.found = replica, {}
+
+    def __call__(self, move):
+        for entry in read(self._replica, move.match, move.asked + 1):
+            if (entry.seat, entry.asked) == (move.seat, move.asked):
+                self.found[move[:3]] = entry
+
+
+def read(log, match, first=1):
+    def once_loaded():
+        with suppress(BusyLoadingError):
+            return [log.read(match, first)]
+
+    return eventually(once_loaded)[0]
 
 
 def has_ended(entry):
@@ -57,8 +79,29 @@ def wait_for_play(app, crowd, since, timeout):
     return False
 
 
-def gather(app, crowd, faults, timeout=60):
-    stopped = time()
+def gather_finished(rig, crowd, witness, faults, but):
+    """Evidence on the matches whose feeds have all ended, while play goes on at other tables."""
+    feeds = [feed for feed in crowd.feeds if feed.match not in but]
+    going = {feed.match for feed in feeds if not feed.seen or not _is_last(feed.seen[-1])}
+    ids = {feed.match for feed in feeds} - going - set(crowd.playing)
+    return Evidence(
+        logs={id: read(rig.app.log, id) for id in ids},
+        acknowledged=[move for move in crowd.acknowledged if move.match in ids],
+        feeds=[feed for feed in feeds if feed.match in ids],
+        surprises=[],
+        faults=faults,
+        stopped=time(),
+        witnessed=witness.found,
+        replica={id: read(rig.replica, id) for id in ids},
+    )
+
+
+def _is_last(message):
+    return message["events"][-1]["type"] == "ended"
+
+
+def gather(rig, crowd, witness, faults, timeout=90):  # past the longest lease
+    app, stopped = rig.app, time()
     crowd.stop_playing()
 
     def is_quiet():
@@ -72,6 +115,7 @@ def gather(app, crowd, faults, timeout=60):
         with suppress(AssertionError):  # what is then amiss is for the checker to say
             eventually(settled, timeout)
     logs = {id: app.log.read(id) for id in app.log.matches()}
+    replica = {id: read(rig.replica, id) for id in logs}
     tournaments = {
         id: (app.tournaments.load(id).state, list(checking.faults(app, id)))
         for id in app.tournaments.log.matches()
@@ -80,8 +124,19 @@ def gather(app, crowd, faults, timeout=60):
     for key in live:
         app.redis.delete(key)
     rebuilding.rebuild(app)
-    told = (crowd.acknowledged, crowd.feeds, crowd.surprises)
-    return Evidence(logs, *told, faults, stopped, live, _projections(app), tournaments)
+    return Evidence(
+        logs=logs,
+        acknowledged=crowd.acknowledged,
+        feeds=crowd.feeds,
+        surprises=crowd.surprises,
+        faults=faults,
+        stopped=stopped,
+        witnessed=witness.found,
+        replica=replica,
+        live=live,
+        rebuilt=_projections(app),
+        tournaments=tournaments,
+    )
 
 
 def _work_left(app):
@@ -97,7 +152,7 @@ def _projections(app):
         for key in found
         if not key.endswith(b":version")
     }
-    for field, value in (rows := contents.get(ROWS.encode(), {})).items():
-        if field.endswith(b":in"):  # a set, written in any order
-            rows[field] = sorted(value.split())
+    for name, value in (rows := contents.get(ROWS.encode(), {})).items():
+        if name.endswith(b":in"):  # a set, written in any order
+            rows[name] = sorted(value.split())
     return contents

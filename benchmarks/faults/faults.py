@@ -1,7 +1,7 @@
 """The faults. Each is over when its function returns; the service then has to recover."""
 
 import resource
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from time import monotonic, sleep
 
@@ -68,11 +68,18 @@ def flush_broker(rig, chance):
 
 
 def cut_after(write, rig, chance):
-    cutter = rig.cutter
-    enough, deadline = cutter.cuts + chance.randint(1, 5), monotonic() + 10
-    cutter.after = write
-    eventually(lambda: cutter.cuts >= enough or monotonic() > deadline)
-    cutter.after = None
+    link = rig.links["store"]
+    enough, deadline = link.cuts + chance.randint(1, 5), monotonic() + 10
+    link.after = write
+    eventually(lambda: link.cuts >= enough or monotonic() > deadline)
+    link.after = None
+
+
+def partition(links, rig, chance):
+    with ExitStack() as stack:
+        for name in links:
+            stack.enter_context(rig.links[name].partitioned())
+        sleep(chance.choice(rig.seconds))
 
 
 def fill_memory(kind, rig, chance):
@@ -141,6 +148,11 @@ FAULTS = {
     "flush-broker": flush_broker,
     "cut-after-append": partial(cut_after, b'"events"'),
     "cut-after-script": partial(cut_after, b":outbox"),
+    "partition-store": partial(partition, ["store"]),
+    "partition-broker": partial(partition, ["broker"]),
+    "partition-machine": partial(partition, ["store", "broker"]),
+    "partition-replica": partial(partition, ["replica"]),
+    "partition-primary": partial(partition, ["store", "replica"]),
     "store-out-of-memory": partial(fill_memory, "store"),
     "broker-out-of-memory": partial(fill_memory, "broker"),
     "disk-full": fill_disk,

@@ -38,6 +38,14 @@ def doubled_move(evidence):
     log.insert(n, log[n])
 
 
+def move_not_waited_for(evidence):
+    del evidence.witnessed[evidence.acknowledged[0][:3]]
+
+
+def replica_cut_short(evidence):
+    evidence.replica[evidence.acknowledged[0].match].pop()
+
+
 def move_out_of_turn(evidence):
     log, n = _a_move(evidence)
     log[n] = replace(log[n], seat=1 - log[n].seat)
@@ -90,6 +98,8 @@ def missing_table(evidence):
 PLANTED = {
     lost_move: checker.acknowledged_once,
     doubled_move: checker.acknowledged_once,
+    move_not_waited_for: checker.acknowledged_on_replica,
+    replica_cut_short: checker.acknowledged_on_replica,
     move_out_of_turn: checker.rules_obeyed,
     doubled_tally: checker.tallied_once,
     lost_tally: checker.tallied_once,

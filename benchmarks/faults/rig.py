@@ -1,17 +1,20 @@
 """Two machines' worth of processes, on loopback.
 
 One is `potager serve` with its private store. The other is `potager web`, `worker` and
-`dispatcher`, which reach that store through the cutter. The broker is a Redis of its own.
+`dispatcher`. The broker is a Redis of its own, and so is the store's replica. The replica and the
+second machine reach the others through links that can be broken.
 """
 
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import psutil
 from redis import RedisError
 
-from benchmarks.faults.cutter import Cutter
+from benchmarks.faults.link import Link
+from events.log import Log
 from service.ops.queues import QUEUES
 from service.settings import Settings
+from service.store.connection import connect
 from service.wiring import build
 from tests.support.api import eventually
 from tests.support.parts import is_ready, machine
@@ -26,16 +29,32 @@ class Rig(ExitStack):
 
     def start(self):
         stores = self.enter_context(Stores())
-        settings = {"broker_url": stores.single("appendonly no"), "bot_pace": self.pace}
-        (self.broker,) = stores.nodes
-        self.server = self.enter_context(Server(self.folder, web_processes=1, **settings))
-        self.cutter = Cutter(self.server.redis_url.removeprefix("unix://"))
-        self.callback(self.cutter.close)
-        self.parts = machine(self, self.folder, redis_url=self.cutter.url, **settings)
-        self.urls = [self.server.url, self.parts[0].url]
+        self.broker = stores.node("appendonly no")
+        settings = {"web_processes": 1, "bot_pace": self.pace, "replicas": 1}
+        self.server = self.enter_context(
+            Server(self.folder, broker_url=stores.url([self.broker]), **settings)
+        )
         self.app = build(Settings(redis_url=self.server.redis_url))
         self.callback(self.app.redis.close)
+
+        socket = self.server.redis_url.removeprefix("unix://")
+        self.links = {
+            "store": self.enter_context(closing(Link(socket))),
+            "broker": self.enter_context(closing(Link(self.broker.port))),
+            "replica": self.enter_context(closing(Link(socket, self._sync_at_once))),
+        }
+        replica = stores.node(f"replicaof 127.0.0.1 {self.links['replica'].port}", 'masterauth ""')
+        self.replica = Log(self.enter_context(connect(Settings(redis_url=stores.url([replica])))))
+        settings["redis_url"] = f"redis://127.0.0.1:{self.links['store'].port}"
+        settings["broker_url"] = stores.url([self.links["broker"]])
+        self.parts = machine(self, self.folder, **settings)
+        self.urls = [self.server.url, self.parts[0].url]
         eventually(self.is_whole, 120)
+
+    def _sync_at_once(self):
+        """As the docs ask of a primary. The private store expects no replica, and would wait 5 s."""
+        with suppress(RedisError):
+            self.app.redis.config_set("repl-diskless-sync-delay", 0)
 
     def processes(self, kind):
         """Those of one kind, among the processes that this rig started."""
@@ -55,6 +74,7 @@ class Rig(ExitStack):
             return (
                 len(waiting) >= 2 * len(QUEUES)
                 and len(self.processes("dispatcher")) == 2
+                and self.app.redis.info("replication").get("slave0", {}).get("state") == "online"
                 and all(map(is_ready, self.urls))
             )
         return False
@@ -62,6 +82,6 @@ class Rig(ExitStack):
 
 def _kind(process):
     if process.name().endswith("-server"):
-        return "store"
+        return "snapshot" if psutil.Process(process.ppid()).name() == process.name() else "store"
     words = process.cmdline()
     return "web" if "service.server.webserver" in words else "".join(words[-1:])
