@@ -38,7 +38,7 @@ class Evidence:
 
 
 class Witness:
-    """Looks for a move on the replica at once. Later, it would be there whether waited for or not."""
+    """Looks for a move on the replica at once: later it would be there, waited for or not."""
 
     def __init__(self, replica):
         self._replica, self.found = replica, {}

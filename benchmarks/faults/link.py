@@ -8,7 +8,7 @@ from threading import Event, Thread
 
 class Link:
     def __init__(self, target, prepare=lambda: None):
-        """`target` is a Unix socket's path or a loopback port. `prepare` runs at each connection."""
+        """`target` is a Unix socket's path or a loopback port. `prepare` precedes a connection."""
         self._target, self._prepare = target, prepare
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = self._listener.getsockname()[1]

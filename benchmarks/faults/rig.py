@@ -52,7 +52,7 @@ class Rig(ExitStack):
         eventually(self.is_whole, 120)
 
     def _sync_at_once(self):
-        """As the docs ask of a primary. The private store expects no replica, and would wait 5 s."""
+        """As the docs ask of a primary. The private store expects no replica, so would wait."""
         with suppress(RedisError):
             self.app.redis.config_set("repl-diskless-sync-delay", 0)
 
