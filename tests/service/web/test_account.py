@@ -110,8 +110,9 @@ def test_a_webhook_is_added_and_tuned_and_all_is_deleted(account, mailing):
         expect(page.get_by_role("alert")).to_contain_text("Use an https address")
         page.get_by_label("Webhook address").fill(hook.url)
         button(page, "Add").click()
-    for kind in ("Time is short", "Match over", "A bot takes my seat", "Rematch offered"):
-        page.get_by_label(kind).uncheck()
+    expect(page.get_by_label("Your turn")).to_be_checked()
+    for kind in page.locator("#subscriptions").get_by_role("checkbox").all()[1:]:
+        kind.uncheck()
     page.get_by_label("Language of these notices").select_option("zh-Hant")
 
     def saved():
