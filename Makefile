@@ -17,6 +17,7 @@ quick: .venv/dev.installed
 
 test: .venv/dev.installed
 	@scripts/need redis && scripts/need chromium && scripts/need font && scripts/need curl
+	@scripts/need caddy && scripts/need systemd
 	$(PYTEST) $(ARGS)
 
 screens: .venv/dev.installed

@@ -7,7 +7,9 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
-FOLDERS = "benchmarks|bots|docker|events|games|projections|scripts|service|tests|training|workers"
+FOLDERS = (
+    "benchmarks|bots|docker|events|games|hosting|projections|scripts|service|tests|training|workers"
+)
 
 
 def prose(page):
