@@ -32,9 +32,7 @@
       const arrow = 20;
       pen.font = `${style.fontSize} ${style.fontFamily}`;
       const room = element.clientWidth - 2 * Number.parseFloat(style.paddingLeft) - arrow;
-      // Those in a group are players' names, which no phone could fit. The open list has them whole.
-      const ours = [...element.querySelectorAll(":scope > option")];
-      if (ours.some(({ text }) => pen.measureText(text).width > room)) note("cut");
+      if ([...element.options].some(({ text }) => pen.measureText(text).width > room)) note("cut");
     }
   }
   return faults;

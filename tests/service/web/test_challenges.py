@@ -25,6 +25,20 @@ def test_a_challenge_goes_from_a_profile_to_the_front_page_and_starts_on_a_yes(v
         expect(page.locator(".room")).to_have_count(0)
 
 
+def test_any_seat_can_go_to_a_rival_whose_whole_name_is_shown(visit, server):
+    names = ("Ada", "Wilhelmina the First", "Wilhelmina the Second")
+    ada, *_ = players = [server.api.player(name) for name in names]
+    seated(players)
+    page = visit(ada, viewport=SMALL)
+    page.goto("/new/artichokes")
+    page.locator("#name input").wait_for()
+    expect(page.get_by_role("radio", name="Wilhelmina")).to_have_count(0)
+    page.get_by_label("Seat 3", exact=True).select_option("rival")
+    page.get_by_role("radio", name=names[2]).check()
+    button(page, "Set the table").click()
+    expect(page.locator(".room .challenge")).to_contain_text(f"Waiting for {names[2]} to answer.")
+
+
 def test_a_decline_at_a_private_table_shows_to_the_challenger_who_can_withdraw(visit, server):
     ada, bo, cy = map(server.api.player, ("Ada", "Bo", "Cy"))
     match = challenge(ada, bo, cy, visibility="private")

@@ -9,7 +9,11 @@ import { nameField } from "../player.js";
 const form = find("#plan", HTMLFormElement);
 
 form.onsubmit = handler(async () => {
-  const seats = new FormData(form).getAll("seat").filter(Boolean);
+  const chosen = new FormData(form);
+  const seats = chosen
+    .getAll("seat")
+    .map((sitter, seat) => (sitter === "rival" ? chosen.get(`rival-${seat}`) : sitter))
+    .filter(Boolean);
   await startMatch({ seats, starter: "lot", ...(await readPlan(form)) });
 });
 
