@@ -52,6 +52,9 @@ class Sitter(Schema):
     name = String(allow_none=True, metadata={"description": "Null if open or anonymous."})
     bot = String(allow_none=True)
     program = Boolean(metadata={"description": "Someone's own program, not one of our bots."})
+    number = fields.Integer(
+        metadata={"description": "The seat's, from 1. Only if the name alone is not clear."}
+    )
     taken = Boolean()
     stand_in = String(allow_none=True, validate=validate.OneOf((TIMED_OUT, RESIGNED)))
     answer_for_me = Boolean()

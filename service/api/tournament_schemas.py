@@ -107,6 +107,9 @@ class Entrant(Schema):
     name = String(allow_none=True)
     bot = String(allow_none=True)
     program = Boolean()
+    number = fields.Integer(
+        metadata={"description": "By order of entry. Only if the name alone is not clear."}
+    )
     state = String(validate=validate.OneOf(STATES))
     place = Integer()
     points = fields.Float(required=True)

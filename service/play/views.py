@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from events.entry import iso
 from events.redaction import Viewer, redact
-from games.contract import Json
+from games.contract import Json, Seat
 from projections import view as projection
 from projections.history import History
 from projections.programs import is_program
 from service.play import access
 from service.store.clocks import on_the_clock
 from service.store.potager import Potager
+from service.validation.names import Person, unclear
 
 LOG_PAGE = 500
 
@@ -35,7 +36,15 @@ def named(shown: Json, players: Sequence[str | None], names: Mapping[str, str]) 
     for sitter, player in zip(shown["players"], players, strict=True):
         sitter["name"] = names.get(player or "") or (sitter["bot"] and f"Bot ({sitter['bot']})")
         sitter["program"] = is_program(player)
+    for seat in unclear_seats(players, names):
+        shown["players"][seat]["number"] = seat + 1
     return shown
+
+
+def unclear_seats(players: Sequence[str | None], names: Mapping[str, str]) -> list[Seat]:
+    """Those that are shown with their number, since the name alone would not say who it is."""
+    seated = ((seat, player) for seat, player in enumerate(players) if player)
+    return unclear({seat: Person(names.get(each), is_program(each)) for seat, each in seated})
 
 
 def log(app: Potager, id: str, player: str | None, after: int, wanted: Viewer | None) -> Json:

@@ -10,7 +10,7 @@ from games.match import Match
 from projections.history import History
 from projections.programs import is_program
 from service.people import blocks
-from service.play import access, seating
+from service.play import access, seating, views
 from service.store.limits import NEW_MATCHES, SEAT_CHANGES
 from service.store.matches import new_seed
 from service.store.potager import Potager
@@ -111,6 +111,7 @@ def shown(app: Potager, old: History) -> Json:
         "game": match.game_id,
         "names": [names.get(player or "") for player in match.players],
         "programs": [is_program(player) for player in match.players],
+        "numbered": views.unclear_seats(match.players, names),
         "possible": all_here and blocks.can_share_a_table(app, match.players),
         "agreed": who_said(YES),
         "declined": who_said(NO),

@@ -15,6 +15,7 @@ from events.entry import iso
 from games.contract import Json
 from projections.programs import PREFIX, is_program
 from service.store.repository import Repository
+from service.validation.names import shown
 
 DEVICE = "device:"
 CACHED_NAMES = 10_000
@@ -88,7 +89,7 @@ class Players(Repository):
                 redis.publish(self._channels.sign_out, device["id"])
 
     def names(self, players: Iterable[str | None]) -> dict[str, str]:
-        """Names by id. A player who has deleted their data has none."""
+        """Names by id, as they are shown. A player who has deleted their data has none."""
         if self._names and (len(self._names) >= CACHED_NAMES or time() > self._names_until):
             self.reset_name_cache(enabled=True)
         # Taken before the read, so that a rename during the read discards what we add.
@@ -100,7 +101,7 @@ class Players(Repository):
                 pipeline.hget(key(player), "name")
             for player, name in zip(wanted, pipeline.execute(), strict=True):
                 if name:
-                    names[player] = cache[player] = name.decode()
+                    names[player] = cache[player] = shown(name.decode(), program=is_program(player))
         return {player: name for player, name in names.items() if name}
 
     def programs(self, players: Iterable[str | None]) -> set[str]:

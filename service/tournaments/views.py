@@ -7,6 +7,7 @@ from games.contract import Json
 from service.store.potager import Potager
 from service.store.tournaments import PUBLIC, Loaded
 from service.tournaments.entering import invite
+from service.validation.names import Person, unclear
 from tournaments.standings import BYE, POINT, points_at, standings
 from tournaments.tournament import Round, Tournament
 
@@ -21,9 +22,13 @@ def view(app: Potager, loaded: Loaded, player: str | None) -> Json:
         "standings": _standings(tournament),
         "invite": invite(tournament) if tournament.includes(player) else None,
     }
-    people = [row["entrant"] for row in shown["standings"] if not row["bot"]]
+    people = [id for id, entrant in tournament.entrants.items() if not entrant.bot]
     names, programs = app.players.names(people), app.players.programs(people)
+    entered = {n: Person(names.get(id), id in programs) for n, id in enumerate(people, 1)}
+    numbers = {people[number - 1]: number for number in unclear(entered)}
     for row in shown["standings"]:
+        if row["entrant"] in numbers:
+            row["number"] = numbers[row["entrant"]]
         bot_name = row["bot"] and f"Bot ({row['bot']}) {row['entrant'].removeprefix('bot-')}"
         row.update(name=bot_name or names.get(row["entrant"]), program=row["entrant"] in programs)
     return _named(app, [shown])[0]

@@ -21,7 +21,7 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # These draw nothing by themselves: format characters, spaces and combining marks; the rest of
 # Unicode's Default_Ignorable_Code_Point, such as the Hangul fillers; and symbols that are a blank.
 _UNSEEN_KINDS = {"Cf", "Zs", "Mn"}
-_UNSEEN = re.compile(
+UNSEEN = re.compile(
     r"[\u115f\u1160\u180f\u2065\u3164\uffa0\ufff0-\ufff8\U000e0000-\U000e0fff"
     r"\u2800\ufffc\U00013440-\U00013442\U0001d159]"
 )
@@ -75,4 +75,4 @@ class Text(StoredText):
     """What a person types now, which must show something."""
 
     def _is_blank(self, text: str) -> bool:
-        return super()._is_blank(_UNSEEN.sub("", text))
+        return super()._is_blank(UNSEEN.sub("", text))

@@ -3,11 +3,13 @@
 from flask import Response, request
 
 from games.contract import Json
+from projections.programs import is_program
 from service.api import replies, requests, session
 from service.api.context import me, named, potager, reply, signed_in
 from service.api.parsing import Blueprint
 from service.play import lists
 from service.store.limits import NEW_PLAYERS
+from service.validation import names
 
 blueprint = Blueprint("players", __name__, description="Who you are. There is no sign-up.")
 
@@ -20,6 +22,7 @@ def create_player(body: Json) -> Response:
     from_page, players = session.from_our_page(), potager().players
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
+    names.check(body["name"], program=body["program"])
     potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
     id, token = players.create(
         body["name"], request.user_agent.string[:200], program=body["program"]
@@ -45,6 +48,7 @@ def show_me() -> Response:
 @blueprint.response(200, replies.Player)
 def rename(body: Json) -> Response:
     """Change your name, in past matches too."""
+    names.check(body["name"], program=is_program(me().player))
     potager().players.rename(me().player, body["name"])
     return reply(named(me().player))
 

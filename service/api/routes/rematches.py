@@ -16,6 +16,7 @@ class Rematch(Schema):
     game = String()
     names = List(fields.String(allow_none=True))
     programs = List(fields.Boolean())
+    numbered = List(fields.Integer(), metadata={"description": "Seats whose name is not clear."})
     possible = Boolean()
     agreed = List(fields.Integer())
     declined = List(fields.Integer())

@@ -12,9 +12,9 @@ import { _, listed } from "./words.js";
  * @param {Rematch} offer
  * @param {number[]} seats
  */
-export const namesOf = (offer, seats) =>
+export const namesOf = ({ names, programs, numbered }, seats) =>
   listed(
-    seats.map((seat) => h("bdi", null, marked(offer.names[seat] ?? "", offer.programs[seat]))),
+    seats.map((seat) => h("bdi", null, marked(names[seat] ?? "", programs[seat], numbered.includes(seat) && seat + 1))),
   );
 
 /**

@@ -25,17 +25,19 @@ export function avatar(seat) {
  * since a seat on a phone has room for few letters, and not an emoji, which a font may lack.
  * @param {string} name
  * @param {boolean} program
+ * @param {number | false} [number] Tells namesakes apart.
  */
-export const marked = (name, program) => (program ? `[AI]\u00a0${name}` : name);
+export const marked = (name, program, number) =>
+  `${number ? `#${number}\u00a0` : ""}${program ? "[AI]\u00a0" : ""}${name}`;
 
 /**
  * @param {Seated} match
  * @param {number} seat
  */
 export function seatName({ players }, seat) {
-  const { name, bot, taken, program, challenge } = players[seat];
+  const { name, bot, taken, program, number, challenge } = players[seat];
   if (challenge === "kept") return _("Kept seat");
-  if (!bot) return marked(name ?? (taken ? _("Anonymous") : _("Open seat")), program);
+  if (!bot) return marked(name ?? (taken ? _("Anonymous") : _("Open seat")), program, number);
   return seat < ANIMALS.length ? ANIMALS[seat] : `${ANIMALS[animalOf(seat)]} ${seat + 1}`;
 }
 

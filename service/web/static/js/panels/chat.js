@@ -23,27 +23,33 @@ const TIME = new Intl.DateTimeFormat(language, {
   minute: "2-digit",
 });
 
-/** @param {Message} message */
-const line = ({ id, seat, name, program, at, text }) =>
+/**
+ * @param {Message} message
+ * @param {string} writer
+ */
+const line = ({ id, seat, at, text }, writer) =>
   h(
     "li",
     { key: id },
     h(
       "p",
       null,
-      mention(seat, marked(name, program)),
+      mention(seat, writer),
       " ",
       h("time.muted", { datetime: at }, TIME.format(new Date(at))),
     ),
     h("p", { dir: "auto" }, text),
   );
 
-/** @param {Message} message */
-function announce({ name, program, text }) {
+/**
+ * @param {Message} message
+ * @param {string} writer
+ */
+function announce({ text }, writer) {
   const letters = [...text];
   const start =
     letters.length > LONGEST_TOAST ? `${letters.slice(0, LONGEST_TOAST).join("")}…` : text;
-  toast(_("%(name)s: %(message)s", { name: shortened(marked(name, program)), message: start }));
+  toast(_("%(name)s: %(message)s", { name: shortened(writer), message: start }));
 }
 
 /** @type {MakePanel} */
@@ -58,6 +64,9 @@ export const panel = (table) => {
   let loaded = false;
   let lastRead = Number(thisBrowser.get(readKey));
 
+  /** @param {Message} message */
+  const writer = ({ seat, name, program }) =>
+    marked(name, program, seat !== null && table.latestView.players[seat].number);
   const last = () => messages.at(-1)?.id ?? 0;
   const unread = () => messages.filter(({ id, seat }) => id > lastRead && seat !== table.seat);
 
@@ -83,7 +92,7 @@ export const panel = (table) => {
     messages = news.kept.flatMap((id) => known.get(id) ?? []);
     show();
     const arrived = unread().findLast(({ id }) => id > lastBefore);
-    if (loaded && arrived && table.tabs.open !== "chat") announce(arrived);
+    if (loaded && arrived && table.tabs.open !== "chat") announce(arrived, writer(arrived));
     loaded = true;
     return JSON.stringify(messages) !== JSON.stringify(before);
   }
@@ -126,7 +135,7 @@ export const panel = (table) => {
     h(
       "div.messages",
       { role: "log", "aria-label": _("Chat"), tabindex: 0, onscroll },
-      h("ol", null, messages.map(line)),
+      h("ol", null, messages.map((each) => line(each, writer(each)))),
     ),
     h(
       "form",

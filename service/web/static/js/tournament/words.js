@@ -32,8 +32,8 @@ export function progress({ status, round, planned_rounds: rounds, entrants }) {
  * @param {Tournament} tournament
  * @param {Entrant} entrant
  */
-export function plainName({ game }, { entrant, bot, name, program }) {
-  if (!bot) return marked(name ?? _("Anonymous"), program);
+export function plainName({ game }, { entrant, bot, name, program, number }) {
+  if (!bot) return marked(name ?? _("Anonymous"), program, number);
   const title = gameOf(game).bots.find(({ level }) => level === bot)?.title ?? bot;
   return `${title} ${entrant.replace("bot-", "")}`;
 }

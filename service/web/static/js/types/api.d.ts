@@ -19,6 +19,7 @@ export interface Sitter {
   name: string | null;
   bot: string | null;
   program: boolean;
+  number?: number;
   taken: boolean;
   stand_in: "timed_out" | "resigned" | null;
   answer_for_me: boolean;
@@ -192,6 +193,7 @@ export interface Entrant {
   name: string | null;
   bot: string | null;
   program: boolean;
+  number?: number;
   state: "in" | "withdrawn" | "paused" | "removed";
   place: number;
   points: number;
@@ -259,6 +261,7 @@ export interface Rematch {
   game: string;
   names: (string | null)[];
   programs: boolean[];
+  numbered: number[];
   possible: boolean;
   agreed: number[];
   declined: number[];
