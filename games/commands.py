@@ -48,6 +48,7 @@ from games.match import (
     StarterSet,
     StoodIn,
     Tallied,
+    Unseated,
 )
 from games.script import Fixed, Script
 from games.waiting import allowed_wait, waiters
@@ -290,6 +291,13 @@ def _end(match: Match, status: str, winners: list[Seat]) -> Ended:
 
 def leave(match: Match, seat: Seat) -> Events:
     require(match.status == OPEN, "A seat can be left only before the match starts.")
+    yield Left(seat)
+
+
+def unseat(match: Match, seat: Seat) -> Events:
+    require(match.status == OPEN, "A seat can be freed only before the match starts.")
+    require(match.sitters[seat].taken, "Nobody has that seat.")
+    yield Unseated(seat)
     yield Left(seat)
 
 

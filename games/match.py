@@ -71,6 +71,7 @@ class Match:
     sitters: list[Sitter] = field(default_factory=list)
     players: list[str | None] = field(default_factory=list)
     challenges: dict[Seat, Challenge] = field(default_factory=dict)  # until the first deal
+    unseated: tuple[str | None, ...] = ()  # whose seats the host has freed; until the first deal
     status: str = OPEN
     round: int = 0
     scores: list[int] = field(default_factory=list)
@@ -290,6 +291,16 @@ class SeatFreed(MatchEvent):
 
 
 @dataclass(slots=True)
+class Unseated(MatchEvent):
+    """Tells that the `Left` which follows is the host's doing."""
+
+    seat: Seat
+
+    def apply(self, match: Match) -> None:
+        match.unseated = (*match.unseated, match.players[self.seat])
+
+
+@dataclass(slots=True)
 class Left(MatchEvent):
     seat: Seat
 
@@ -351,7 +362,7 @@ class RoundBegan(MatchEvent):
         match.players = list(self.players or match.players)
         match.table = match.game.table(len(self.scores), match.options)
         match.questions, match.moves, match.attended = {}, 0, False
-        match.challenges = {}
+        match.challenges, match.unseated = {}, ()
 
 
 @dataclass(slots=True)
@@ -407,6 +418,7 @@ EXTRA_EVENTS: tuple[type[Event], ...] = (
     Judged,
     SeatKept,
     SeatFreed,
+    Unseated,
 )
 
 MATCH_EVENTS: tuple[type[Event], ...] = (

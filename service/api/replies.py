@@ -146,7 +146,7 @@ class Invite(Schema):
 
 
 class TableInvite(Invite):
-    host = Boolean(metadata={"description": "Whether you may seat bots and cancel the table."})
+    host = Boolean(metadata={"description": "Whether you may seat bots, free seats and cancel."})
 
 
 class NewView(View, Invite):

@@ -90,6 +90,14 @@ class BotSeat(OneSeat):
     level = field(Choice(LEVELS), required=True)
 
 
+class SeatToFree(OneSeat):
+    at = field(
+        Integer(1, _SEQ),
+        load_default=None,
+        metadata={"description": "Your view's seq. Whoever has taken the seat since keeps it."},
+    )
+
+
 class Switch(Schema):
     on = field(Flag(), required=True)
 

@@ -27,6 +27,14 @@ def is_awaited(match: Match, player: str | None) -> bool:
     return match.kept_for(player) is not None
 
 
+def was_unseated(match: Match, player: str | None) -> bool:
+    return player is not None and player in match.unseated
+
+
+def unseated() -> Problem:
+    return Problem(403, "seat_refused", "The table's host has freed your seat.")
+
+
 def may_watch(match: Match, player: str | None) -> bool:
     return match.visibility != "private" or belongs(match, player) or is_awaited(match, player)
 
@@ -98,6 +106,8 @@ def invite(match: Match) -> str:
 
 
 def check_invite(match: Match, player: str | None, given: str) -> None:
+    if was_unseated(match, player):
+        raise unseated()
     if match.visibility == "public" or belongs(match, player) or is_awaited(match, player):
         return
     if not hmac.compare_digest(given.encode(errors="replace"), invite(match).encode()):

@@ -67,6 +67,25 @@ def seat_bot(app: Potager, id: str, player: str, seat: Seat, level: str) -> Hist
     return as_host(app, id, player, lambda match: commands.seat_bot(match, seat, level))
 
 
+def free_seat(app: Potager, id: str, player: str, seat: Seat, at: int | None) -> History:
+    """With `at`, only of whoever sat there then: a late press must not unseat a newcomer."""
+    seen = access.moment(app, id, player, at, None)[0].match.copy()
+
+    def command(match: Match) -> Events:
+        if seat >= len(match.sitters):
+            raise invalid("seat", "This match has no such seat.")
+        if match.players[seat] == player:
+            yield from hosts.leave(app, match, seat)
+        elif seat not in commands.open_seats(match) and (not at or _same_sitter(seen, match, seat)):
+            yield from commands.unseat(match, seat)
+
+    return as_host(app, id, player, command)
+
+
+def _same_sitter(then: Match, now: Match, seat: Seat) -> bool:
+    return (then.players[seat], then.sitters[seat].bot) == (now.players[seat], now.sitters[seat].bot)
+
+
 def open_seat(match: Match, player: str | None = None) -> Seat:
     """The seat that this player would get by joining."""
     if (kept := match.kept_for(player)) is not None:
@@ -99,6 +118,8 @@ def join(app: Potager, id: str, player: str, invite: str) -> History:
 
 
 def _is_unwelcome(app: Potager, id: str, match: Match, player: str) -> bool:
+    if access.was_unseated(match, player):
+        return True
     if match.creator and app.players.programs([player]):
         asked_for_people = app.lobby.latest(match.creator, match.game_id)
         if asked_for_people and asked_for_people.match == id:

@@ -25,6 +25,7 @@ from service.validation import shapes
 _OF_A_SEAT: dict[str, Schema] = {
     "seated": schemas.Seated(),
     "seat_freed": schemas.SeatFreed(),
+    "unseated": schemas.OfSeat(),
     "left": schemas.OfSeat(),
     "stand_in_asked": schemas.StandInAsked(),
     "claimed": schemas.OfSeat(),
@@ -33,7 +34,7 @@ _OF_A_SEAT: dict[str, Schema] = {
     "returned": schemas.OfSeat(),
     "answer_for_me_set": schemas.AnswerForMeSet(),
 }
-_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged", "seat_freed")
+_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged", "seat_freed", "unseated")
 _CREATED, _STARTER_SET, _SCRIPT = schemas.Created(), schemas.StarterSet(), schemas.Script()
 
 
@@ -105,6 +106,8 @@ def _for_seat(match: Match, given: Json) -> Events:
         return commands.seat_bot(match, seat, bot) if bot else commands.join(match, None, seat)
     if kind == "seat_freed":
         return challenges.free(match, seat, given["reason"])
+    if kind == "unseated":
+        return commands.unseat(match, seat)
     require(match.sitters[seat].is_person, "No person has that seat.")
     if kind == "left":
         return commands.leave(match, seat)

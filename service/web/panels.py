@@ -27,6 +27,8 @@ def panels_for(match: Match, player: str | None) -> list[str]:
 
 
 def _before_the_deal(match: Match, player: str | None) -> Iterator[str]:
+    if match.status == OPEN:
+        yield "host"
     if match.challenges and (access.belongs(match, player) or access.is_awaited(match, player)):
         yield "challenge"
     if (match.status, match.visibility) == (OPEN, "public") and match.seat_of(player) is not None:

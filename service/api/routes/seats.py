@@ -54,6 +54,15 @@ def seat_bot(body: Json, id: str) -> Response:
     return show_own(seating.seat_bot(potager(), id, me().player, **body))
 
 
+@blueprint.post("/matches/<id>/free-seat")
+@signed_in
+@blueprint.arguments(requests.SeatToFree)
+@blueprint.response(200, replies.View)
+def free_seat(body: Json, id: str) -> Response:
+    """As its creator, open a seat again before the start. Whoever had it cannot come back."""
+    return show_own(seating.free_seat(potager(), id, me().player, **body))
+
+
 @blueprint.post("/matches/<id>/cancel")
 @signed_in
 @blueprint.response(200, replies.View)

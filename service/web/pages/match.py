@@ -1,5 +1,7 @@
 """The table. Its page holds no card: all that it shows comes through the API."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, render_template
 
 from games.contract import Json
@@ -8,6 +10,7 @@ from service.api.requests import Invitation
 from service.api.routes.preferences import preferences_of
 from service.people import hosts
 from service.play import access, seating
+from service.validation import language
 from service.validation.problems import Problem
 from service.web.page_calls import read_call
 from service.web.pages.previews import preview_of
@@ -21,6 +24,15 @@ blueprint = Blueprint("match", __name__)
 def preferences(anonymous: bool) -> Json:
     """They come with the page, so that the table is never first drawn without them."""
     return preferences_of(None if anonymous else visitor())
+
+
+@blueprint.app_template_global()
+def why_no_seat(id: str) -> str:
+    """For a reader whose seat was freed, and who may no longer be able to see the table."""
+    with suppress(Problem):
+        if access.was_unseated(potager().matches.load(id).match, visitor()):
+            return language.translate(access.unseated().message, language.current())
+    return ""
 
 
 @blueprint.get("/m/<id>")

@@ -34,6 +34,7 @@ OF_A_MATCH = {
     f"GET {M}/challenge": ("open", None, SEATED),
     f"POST {M}/decline": ("open", None, (401, 409, 409, 409)),
     f"POST {M}/withdraw": ("open", {"seat": 2}, (401, 403, 403, 409)),
+    f"POST {M}/free-seat": ("open", {"seat": 1}, CREATOR),
     f"POST {M}/cancel": ("open", None, CREATOR),
     f"POST {M}/resign": ("playing", None, SEATED),
     f"POST {M}/claim": ("playing", None, (401, 403, 409, 409)),

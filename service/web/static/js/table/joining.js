@@ -13,7 +13,7 @@ import { _ } from "../words.js";
 export const heldInvite = () => new URLSearchParams(location.hash.slice(1)).get("invite");
 
 /** Why the server gives this visitor no seat. */
-let refusal = "";
+export let refusal = document.getElementById("table-page")?.dataset.refusal ?? "";
 let reachedForSeat = false;
 
 /** Whether this visitor came with an invite, or has begun to fill in the form. */
@@ -86,8 +86,8 @@ export const noSuchTable = () =>
  */
 export async function closedTable(id) {
   const invite = heldInvite();
-  if (!invite) return noSuchTable;
-  await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
+  if (!invite && !refusal) return noSuchTable;
+  if (!refusal) await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
   const invited = () =>
     h(
       "div.blank",

@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { mention, seatName } from "../seats.js";
 import { _ } from "../words.js";
-import { commonEvents } from "./log.js";
+import { commonEvents, eventOf } from "./log.js";
 import { outcomeSentence } from "./outcome.js";
 import { undoes, wasTakenBack } from "./undo.js";
 
@@ -13,15 +13,16 @@ import { undoes, wasTakenBack } from "./undo.js";
 
 /**
  * @param {CommonEvent} event
+ * @param {Entry} entry
  * @param {Table} table
  */
-function commonSentence(event, table) {
+function commonSentence(event, entry, table) {
   const { who, whom } = voiceAt(table);
   switch (event.type) {
     case "seated":
       return _("%(who)s sat down.", { who: who(event.seat) });
     case "left":
-      return _("A player left the table.");
+      return eventOf(entry, "unseated") ? _("The host freed a seat.") : _("A player left the table.");
     case "positioned":
       return _("This match starts from a set position and is unrated.");
     case "round_began":
@@ -107,6 +108,6 @@ function moveSentences(entry, table, entries) {
  * @returns {Content[]}
  */
 export function sentences(entry, table, entries = table.shownLog.entries) {
-  const common = commonEvents(entry).map((event) => commonSentence(event, table));
+  const common = commonEvents(entry).map((event) => commonSentence(event, entry, table));
   return [...moveSentences(entry, table, entries), ...common].filter(Boolean);
 }

@@ -7,7 +7,7 @@ import { persistently } from "../loading.js";
 import { avatar } from "../seats.js";
 import { shareBox, withQrCode } from "../share.js";
 import { _ } from "../words.js";
-import { heldInvite, joinForm, waysOn } from "./joining.js";
+import { heldInvite, joinForm, refusal, waysOn } from "./joining.js";
 import { nameplate } from "./pieces.js";
 
 /** @import { Shared } from "../share.js" */
@@ -71,11 +71,13 @@ function chair(table, seat, open) {
     nameplate(table.view, seat, table.seat),
     open && isHost && !taken && challenge !== "kept" && button(_("Seat a bot"), seatBot),
     open && !isHost && seat === table.seat && button(_("Leave"), () => leave(table)),
+    open && table.panels.draw((panel) => panel.onChair?.(seat)),
   );
 }
 
 /** @param {Table} table */
 function wayIn(table) {
+  if (refusal) return joinForm(table.id);
   if (table.view.players.every(({ taken, challenge }) => taken || challenge === "kept")) return;
   const isPublic = table.view.visibility === "public";
   const maySit = isHost || isPublic || heldInvite();

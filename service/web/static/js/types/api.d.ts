@@ -109,7 +109,7 @@ export type Moved = {
 /** The events that mean the same in every game. A game need not have `round_ended`. */
 export type CommonEvent<G extends Shapes = Shapes> =
   | Moved
-  | { type: "seated" | "left" | "returned"; seat: number }
+  | { type: "seated" | "unseated" | "left" | "returned"; seat: number }
   | { type: "lot_drawn"; seat: number }
   | { type: "claimed"; seat: number }
   | { type: "stand_in_asked"; seat: number; awaited: number }

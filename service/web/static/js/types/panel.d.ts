@@ -41,6 +41,8 @@ export interface Slots {
   promptButtons?(): Content;
   /** In the waiting room, above the seats. */
   inRoom?(): Content;
+  /** In the waiting room, after a seat's name. */
+  onChair?(seat: number): Content;
   /** Below the table. */
   bar?(): Content;
   /** Among the buttons under the match's heading. */
