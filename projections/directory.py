@@ -13,7 +13,7 @@ from events import keys
 from events.redaction import SPECTATOR
 from games.catalog import GAMES
 from games.contract import Json, Seat
-from games.match import PUZZLE, Match, Sitter
+from games.match import OPEN, PUZZLE, Match, Sitter
 from games.places import is_draw, places, places_in
 from projections.history import History
 from projections.view import summary
@@ -162,6 +162,13 @@ class Directory:
         for name in names:
             pipeline.zrangebylex(INDEX, f"[{name}|", f"({name}|~")
         return [[each.decode().rpartition("|")[2] for each in ids] for ids in pipeline.execute()]
+
+    def scan_open(self, cursor: int) -> tuple[list[str], int]:
+        """The open tables in one batch of all rows, and the next cursor. 0 begins and ends it."""
+        found: Any = self._redis.hscan(ROWS, cursor, count=BATCH)
+        cursor, fields = found
+        rows = (Row.parse(raw) for field, raw in fields.items() if not field.endswith(b":in"))
+        return [row.summary["id"] for row in rows if row.summary["status"] == OPEN], cursor
 
     def size(self, name: str) -> int:
         """As `count`, for a list of one game. It reads no row, so the list may be long."""

@@ -37,6 +37,7 @@ class Settings:
     smtp_url: str = ""
     mail_from: str = ""
     notice_delay: float = 60.0
+    open_table_days: float = 14.0
     allow_private_addresses: bool = False
     metrics_token: str = ""
     heartbeat_dir: str = ""
@@ -102,6 +103,7 @@ def _schema() -> Schema:
         ("bot_processes", 1, 64),
         ("bot_pace", 0, 3600),
         ("notice_delay", 0, 3600),
+        ("open_table_days", 0, 3650),
     ):
         kinds[name].validators.append(validate.Range(low, high))
     kinds["smtp_url"].validators.append(partial(_url, "smtp"))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from time import sleep, time
 
 from kombu.exceptions import OperationalError
@@ -15,7 +16,7 @@ from service.store import connection
 from service.store.potager import Potager
 from workers import broker
 from workers.app import perform, pulse
-from workers.tasks import LEASE_SECONDS, TASKS, Task
+from workers.tasks import LEASE_SECONDS, TASKS, Task, open_tables
 
 logger = logging.getLogger(__name__)
 
@@ -33,6 +34,7 @@ def send_task(lease: Lease, task: Task) -> None:
 class Dispatcher:
     def __init__(self, app: Potager, send: Callable[[Lease, Task], None] = send_task) -> None:
         self._app, self._send = app, send
+        self._has_swept = False
         self._due: dict[int, float] = {}
         self._next_poll = self._next_pulse = self._heard = 0.0
 
@@ -48,11 +50,18 @@ class Dispatcher:
                         if time() >= self._next_pulse:
                             wakes.ping()
                             self._pulse(queues)
+                            self.sweep_once()
                         self.dispatch()
                         self._wait(wakes)
             except (RedisError, OperationalError) as error:
                 logger.warning("The dispatcher is waiting for Redis: %s", error.__cause__ or error)
                 sleep(POLL_SECONDS / 2)
+
+    def sweep_once(self) -> None:
+        if not self._has_swept:
+            with suppress(RedisError):  # a store that is full is asked again at the next pulse
+                self._app.outbox.add(open_tables.FIRST, time())
+                self._has_swept = True
 
     def dispatch(self) -> None:
         outbox = self._app.outbox

@@ -8,7 +8,7 @@ from events.drafting import Draft
 from events.entry import seconds
 from games import challenges
 from games.contract import Seat
-from games.match import DECLINED, LAPSED, LESSON, PUZZLE, TIMED_OUT, Match
+from games.match import DECLINED, LAPSED, LESSON, OPEN, PUZZLE, TIMED_OUT, Match
 from projections import ladder
 from projections.ratings import ranking
 from service.settings import Settings
@@ -30,6 +30,7 @@ def work(drafted: Draft, settings: Settings) -> dict[str, float]:
         "verdict": now if is_puzzle and (awaited_bots(match) or match.awaits_tally) else None,
         "clock": _first_deadline(match),
         "lapse": lapses_at(match),
+        "expiry": expires_at(match, settings),
         "notice": _first_notice(match, settings.notice_delay),
         "directory": now + DIRECTORY_DELAY if _shows_in_lists(drafted) else None,
         "tournament_result": now if match.ended and match.tournament else None,
@@ -63,6 +64,12 @@ def notice_wait(match: Match, delay: float) -> float:
 def lapses_at(match: Match) -> float | None:
     made = [seconds(challenge.since) for challenge in match.kept.values()]
     return min(made) + challenges.wait_seconds(match) if made else None
+
+
+def expires_at(match: Match, settings: Settings) -> float | None:
+    """When an open table is cancelled, if nobody comes or goes. A challenge has its own time."""
+    is_idle = settings.open_table_days and match.status == OPEN and not match.kept
+    return seconds(match.at) + settings.open_table_days * 86400 if is_idle else None
 
 
 def _first_deadline(match: Match) -> float | None:

@@ -15,10 +15,12 @@ from workers.tasks import (
     clock,
     confirmation_mail,
     directory,
+    expiry,
     hint,
     lapse,
     notice,
     notice_delivery,
+    open_tables,
     pack,
     preview,
     puzzle_preview,
@@ -60,6 +62,8 @@ TASKS = {
     "puzzle_preview": Task(puzzle_preview.run, SLOW, 30),
     "review": Task(review.run, SLOW, 30),
     "preview": Task(preview.run, SLOW, 10),
+    "expiry": Task(expiry.run, SLOW, 10),
+    "open_tables": Task(open_tables.run, SLOW, 30),
     "pack": Task(pack.run, SLOW, 60),
 }
 LEASE_SECONDS = {kind: task.lease_seconds for kind, task in TASKS.items()}
