@@ -3,10 +3,10 @@
 import os
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from unicodedata import normalize
+from unicodedata import category, normalize
 from urllib.parse import urlsplit
 
 from marshmallow import Schema, ValidationError, fields, validate
@@ -29,6 +29,10 @@ class Settings:
     broker_url: str = ""
     replicas: int = 0
     public_url: str = ""
+    site_name: str = "Potager"
+    contact: str = ""
+    passphrase: str = field(default="", repr=False)
+    invites_let_in: bool = True
     trusted_proxies: str = ""
     web_processes: int = _CORES
     bot_processes: int = _CORES
@@ -109,6 +113,8 @@ def _schema() -> Schema:
     kinds["smtp_url"].validators.append(partial(_url, "smtp"))
     kinds["public_url"].validators.append(partial(_url, "http"))
     kinds["trusted_proxies"].validators.append(_check_networks)
+    kinds["site_name"].validators.append(partial(_line, 40))
+    kinds["contact"].validators.append(partial(_line, 200))
     return Schema.from_dict(kinds)()
 
 
@@ -120,6 +126,12 @@ def _url(scheme: str, text: str) -> None:
         if url.scheme in (scheme, f"{scheme}s") and host and url.port != 0 and bare:
             return
     raise ValidationError(f"It looks like {scheme}://host or {scheme}s://host:port, with no path.")
+
+
+def _line(most: int, text: str) -> None:
+    """It goes into the headers and the text of mail."""
+    if len(text) > most or any(category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
+        raise ValidationError(f"Use one line of at most {most} characters.")
 
 
 def _check_networks(listed: str) -> None:

@@ -39,6 +39,16 @@ class Newcomer(Named):
     program = field(
         Flag(), load_default=False, metadata={"description": "True makes a program, for good."}
     )
+    passphrase = fields.String(
+        load_default=None,
+        validate=Longest(shapes.LONGEST_TEXT),
+        metadata={"description": "For a server that is for friends only."},
+    )
+    invite_link = fields.String(
+        load_default=None,
+        validate=Longest(shapes.LONGEST_TEXT),
+        metadata={"description": "To a table or a tournament, in place of the passphrase."},
+    )
 
 
 class NewMatch(Schema):

@@ -106,7 +106,7 @@ def command(bot: str, **flags: Any) -> None:
     logging.getLogger("service.botkit").setLevel(logging.INFO)
     with httpx.Client(base_url=api, timeout=SILENCE) as http:
         try:
-            me = _sign_in(http, bot, flags)
+            me = _sign_in(http, bot, flags, entry)
             if flags["match"]:
                 Remote(http, make).play(_typed(flags["match"]), flags["invite"])
                 return
@@ -144,13 +144,13 @@ def _check_together(flags: dict[str, Any]) -> None:
         raise click.UsageError("--min-turn-seconds is more than --max-turn-seconds.")
 
 
-def _sign_in(http: httpx.Client, bot: str, flags: dict[str, Any]) -> dict[str, Any]:
+def _sign_in(http: httpx.Client, bot: str, flags: dict[str, Any], entry: Entry | None) -> dict[str, Any]:
     """Gives `http` a token, and says whose it is."""
     token, file, server = flags["token"], None, str(http.base_url)
     if token is None:
         name = _typed(flags["name"] or bot.rpartition(":")[2])
         file = flags["token_file"] or identity.default_file(server, name)
-        token = identity.token(file, server, partial(_new_player, http, name, flags["passphrase"]))
+        token = identity.token(file, server, partial(_new_player, http, name, _way_in(flags, entry)))
     if not (_typed(token).isascii() and _typed(token).isprintable() and _typed(token)):
         raise click.BadParameter("This is not a token.", param_hint=str(file or "--token"))
     http.headers["Authorization"] = f"Bearer {_typed(token)}"
@@ -165,9 +165,24 @@ def _sign_in(http: httpx.Client, bot: str, flags: dict[str, Any]) -> dict[str, A
     return me
 
 
-def _new_player(http: httpx.Client, name: str, passphrase: str | None) -> str:
-    body = {"name": name, "program": True} | ({"passphrase": passphrase} if passphrase else {})
-    return str(persist(lambda: call(http, "POST", "/players", json=body), Event())["token"])
+def _way_in(flags: dict[str, Any], entry: Entry | None) -> dict[str, str]:
+    """What a server for friends only asks of a new player."""
+    given = {"passphrase": flags["passphrase"]} if flags["passphrase"] else {}
+    if flags["invite"]:
+        given["invite_link"] = f"/m/{_typed(flags['match'])}#invite={_typed(flags['invite'])}"
+    elif entry and entry.invite:
+        given["invite_link"] = f"/t/{entry.id}#invite={entry.invite}"
+    return given
+
+
+def _new_player(http: httpx.Client, name: str, way_in: dict[str, str]) -> str:
+    body = {"name": name, "program": True} | way_in
+    try:
+        return str(persist(lambda: call(http, "POST", "/players", json=body), Event())["token"])
+    except Refused as reason:
+        if reason.status == httpx.codes.FORBIDDEN:
+            raise Refused(f"{reason} Give it in POTAGER_PASSPHRASE or --passphrase.") from None
+        raise
 
 
 def _terms(flags: dict[str, Any]) -> Terms:

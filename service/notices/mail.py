@@ -25,13 +25,14 @@ def deliver(app: Potager, address: str, subscription: Subscription, notice: Noti
 
 def confirmation(settings: Settings, address: str, path: str, language: str) -> EmailMessage:
     """It holds nothing that its sender wrote, since it may reach a stranger."""
-    _ = translator(language)
+    _, site = translator(language), settings.site_name
     paragraphs = [
-        _("To use this address with Potager, open this link within a day and press Confirm."),
+        _("To use this address with %(site)s, open this link within a day and press Confirm.", site=site),
         settings.site + path,
         _("If you did not ask for this, ignore it. Nothing will change."),
     ]
-    return compose(settings, address, _("Confirm your address for Potager"), paragraphs, language)
+    subject = _("Confirm your address for %(site)s", site=site)
+    return compose(settings, address, subject, paragraphs, language)
 
 
 def recovery(
@@ -43,7 +44,7 @@ def recovery(
     for name, path in links:
         paragraphs.append(_("Play as %(name)s:", name=name) + f"\n{settings.site}{path}")
     paragraphs.append(_("If you did not ask for this, ignore it. Nothing will change."))
-    subject = _("Get back to your matches on Potager")
+    subject = _("Get back to your matches on %(site)s", site=settings.site_name)
     return compose(settings, address, subject, paragraphs, language)
 
 
@@ -51,7 +52,8 @@ def compose(
     settings: Settings, address: str, subject: str, paragraphs: list[str], language: str
 ) -> EmailMessage:
     message = EmailMessage(policy.SMTP.clone(cte_type="7bit"))
-    message.set_content("\n\n".join(filter(None, paragraphs)))
+    signature = settings.contact and f"-- \n{settings.site_name}\n{settings.contact}"
+    message.set_content("\n\n".join(filter(None, [*paragraphs, signature])))
     # Folded at 78 columns, a long List-Unsubscribe becomes encoded words that no client reads.
     message.policy = message.policy.clone(max_line_length=998)
     message["From"] = sender(settings)
@@ -65,6 +67,6 @@ def compose(
 
 
 def sender(settings: Settings) -> Address:
-    name, address = parseaddr(settings.mail_from) if settings.mail_from else ("Potager", "")
+    name, address = parseaddr(settings.mail_from) if settings.mail_from else (settings.site_name, "")
     user, _, domain = address.partition("@")
     return Address(name, user or "potager", ascii_host(domain) or smtp.own_domain(settings))

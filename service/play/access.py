@@ -105,12 +105,16 @@ def invite(match: Match) -> str:
     return hmac.digest(bytes.fromhex(match.seed), b"invite", "sha256").hex()[:20]
 
 
+def is_invite(match: Match, given: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), invite(match).encode())
+
+
 def check_invite(match: Match, player: str | None, given: str) -> None:
     if was_unseated(match, player):
         raise unseated()
     if match.visibility == "public" or belongs(match, player) or is_awaited(match, player):
         return
-    if not hmac.compare_digest(given.encode(errors="replace"), invite(match).encode()):
+    if not is_invite(match, given):
         if match.visibility == "private":
             raise NoSuchMatch()
         raise Problem(403, "invite_needed", "You need this table's invite to join it.")

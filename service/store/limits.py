@@ -2,7 +2,7 @@
 
 from math import ceil
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from redis import Redis
 
@@ -59,6 +59,14 @@ class Limits(Repository):
             used, left = self._count([keys.of(f"rate:{rate.name}", who)], [rate.seconds])
             if used > rate.most:
                 raise too_many(max(left, 1))
+
+    def refuse_if_spent(self, rate: Rate, who: str) -> None:
+        """As `spend`, but it counts nothing."""
+        key = keys.of(f"rate:{rate.name}", who)
+        used: Any = self._redis.get(key) if self.enabled else None
+        if used and int(used) >= rate.most:
+            left: Any = self._redis.ttl(key)
+            raise too_many(max(left, 1))
 
     def reset(self, rate: Rate, who: str) -> None:
         self._redis.delete(keys.of(f"rate:{rate.name}", who))

@@ -52,9 +52,13 @@ def invite(tournament: Tournament) -> str:
     return commands.secret(tournament, "invite")
 
 
+def is_invite(tournament: Tournament, given: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), invite(tournament).encode())
+
+
 def join(app: Potager, id: str, player: str, given: str) -> Loaded:
     tournament = app.tournaments.load(id).state
-    is_invited = hmac.compare_digest(given.encode(errors="replace"), invite(tournament).encode())
+    is_invited = is_invite(tournament, given)
     if not (is_invited or tournament.includes(player) or tournament.terms.visibility == "public"):
         open_tournament(app, id, player)
         raise Problem(403, "invite_needed", "You need this tournament's invite to join it.")

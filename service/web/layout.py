@@ -34,6 +34,12 @@ def slot(name: str) -> list[str]:
 
 
 @blueprint.app_template_global()
+def site() -> dict[str, str]:
+    settings = potager().settings
+    return {"name": settings.site_name, "contact": settings.contact}
+
+
+@blueprint.app_template_global()
 def reader(anonymous: bool) -> dict[str, Any]:
     player = None if anonymous else visitor()
     lang, theme = language.current(), request.cookies.get("theme")

@@ -4,7 +4,7 @@ from flask import Response, request
 
 from games.contract import Json
 from projections.programs import is_program
-from service.api import replies, requests, session
+from service.api import door, replies, requests, session
 from service.api.context import me, named, potager, reply, signed_in
 from service.api.parsing import Blueprint
 from service.play import lists
@@ -23,7 +23,9 @@ def create_player(body: Json) -> Response:
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
     names.check(body["name"], program=body["program"])
-    potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
+    source = request.remote_addr or ""
+    door.admit(potager(), body["passphrase"], body["invite_link"], source)
+    potager().limits.spend(NEW_PLAYERS, source)
     id, token = players.create(
         body["name"], request.user_agent.string[:200], program=body["program"]
     )

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, jsonify
 
+from service.api.context import potager
 from service.web.assets import STATIC, asset
 
 blueprint = Blueprint("web_app", __name__)
@@ -14,7 +15,7 @@ def manifest() -> Response:
         for size in (192, 512)
     ]
     response = jsonify(
-        name="Potager",
+        name=potager().settings.site_name,
         start_url="/",
         display="standalone",
         theme_color="#2f6b45",

@@ -1,10 +1,11 @@
 // The visitor, who becomes a player only when there is need of one. Another tab or device can
 // change who that is, so a page that finds itself out of date loads afresh.
-import { call, caller, ignoreProblem, post, send, unlessChanging } from "./api.js";
+import { asProblem, call, caller, ignoreProblem, post, send, unlessChanging } from "./api.js";
 import { toast } from "./dialogs.js";
 import { h } from "./dom.js";
 import { redraw } from "./draw.js";
 import { handler } from "./handlers.js";
+import { loadScript } from "./loading.js";
 import { onReturn } from "./timing.js";
 import { _ } from "./words.js";
 
@@ -16,13 +17,27 @@ let saving = Promise.resolve();
 
 export const isKnown = () => caller.id !== "";
 
+/**
+ * @param {string} name
+ * @returns {Promise<Player>}
+ */
+async function newPlayer(name) {
+  try {
+    return await post("/players", { name });
+  } catch (error) {
+    if (asProblem(error).code !== "passphrase_needed") throw error;
+    /** @type {typeof import("./door.js")} */
+    const door = await loadScript("static/js/door.js");
+    return door.comeIn(name);
+  }
+}
+
 async function save() {
   const wanted = typedName.trim() || name;
   const edited = wanted !== name;
   if (!isKnown()) {
     // If the browser has become a player since this page was made, that player is the answer.
-    /** @type {Player} */
-    const player = await post("/players", { name: wanted });
+    const player = await newPlayer(wanted);
     caller.id = player.id;
     name = player.name;
     if (!edited) typedName = name;

@@ -83,3 +83,5 @@ export const cardCount = (count) => ngettext("%(count)s card", "%(count)s cards"
 /** @param {string} day Such as 2026-03-01, which is the same day in every time zone. */
 export const dayName = (day) =>
   new Date(day).toLocaleDateString(language, { dateStyle: "medium", timeZone: "UTC" });
+
+export const siteName = document.body.dataset.site;

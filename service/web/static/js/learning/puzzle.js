@@ -9,7 +9,7 @@ import { share } from "../share.js";
 import { thisBrowser, thisTab } from "../storage.js";
 import { sentences, voiceAt } from "../table/sentences.js";
 import { hasEnded } from "../table/table.js";
-import { _, dayName, ngettext } from "../words.js";
+import { _, dayName, ngettext, siteName } from "../words.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Puzzle } from "../types/api.js" */
@@ -37,7 +37,7 @@ function verdict({ solved, counts }) {
  * @param {Puzzle} puzzle
  */
 function resultToPaste({ game }, puzzle) {
-  const title = `Potager · ${game.title} · ${dayName(puzzle.day)}`;
+  const title = `${siteName} · ${game.title} · ${dayName(puzzle.day)}`;
   const result = `${puzzle.solved ? "✅" : "❌"} ${verdict(puzzle)} ${stars(puzzle)}`;
   return {
     text: [title, result, streakWords(puzzle)].filter(Boolean).join("\n"),

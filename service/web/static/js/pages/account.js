@@ -13,7 +13,7 @@ import { attempt, handler } from "../handlers.js";
 import { persistently } from "../loading.js";
 import { checkPlayer, ensurePlayer, isKnown, leaveFor, nameField } from "../player.js";
 import { onReturn } from "../timing.js";
-import { _ } from "../words.js";
+import { _, siteName } from "../words.js";
 
 const LOOK_EVERY_MS = 5000;
 
@@ -39,7 +39,8 @@ wireWaysIn();
 
 if (isKnown()) {
   const noPush = _(
-    "This browser cannot show notices from this site. The site must use https, and on an iPhone you must first add Potager to the Home Screen.",
+    "This browser cannot show notices from this site. The site must use https, and on an iPhone you must first add %(site)s to the Home Screen.",
+{ site: siteName },
   );
   mount(byId("subscriptions"), () => account && subscriptionRows(account));
   mount(byId("channels"), () => [

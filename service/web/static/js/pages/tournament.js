@@ -9,7 +9,7 @@ import { Following, linkTo } from "../tournament/following.js";
 import { crossTable, heading, podium, standings, tables } from "../tournament/results.js";
 import { joinForm, organisersPart, ownPart, removeButton } from "../tournament/taking-part.js";
 import { isOver } from "../tournament/words.js";
-import { _ } from "../words.js";
+import { _, siteName } from "../words.js";
 
 /** @import { Tournament } from "../types/api.js" */
 /** @import { Content } from "../types/dom.js" */
@@ -23,7 +23,7 @@ let chosenRound = 0;
 const following = new Following(root.dataset.id ?? "", (before) => {
   const now = following.tournament;
   if (now) {
-    document.title = `${now.name} · Potager`;
+    document.title = `${now.name} · ${siteName}`;
     if (shared?.link !== linkTo(now)) shared = withQrCode(linkTo(now));
     // Only for a table that is new, or Back from a table would lead straight to it again.
     const { match } = now.you;

@@ -22,7 +22,7 @@ export const cameToSit = () => reachedForSeat || Boolean(heldInvite());
 /** @param {unknown} error */
 function noteRefusal(error) {
   const problem = asProblem(error);
-  if (![403, 404, 409].includes(problem.status)) throw problem;
+  if (![403, 404, 409].includes(problem.status) || problem.code === "passphrase_needed") throw problem;
   const badInvite = _("This invite does not work. Ask whoever sent it to copy the link again.");
   const isOfInvite = problem.status === 404 || problem.code === "invite_needed";
   refusal = isOfInvite ? badInvite : problem.message;

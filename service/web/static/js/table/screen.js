@@ -1,7 +1,7 @@
 // Where each part of a table's page goes.
 import { h } from "../dom.js";
 import { isolated } from "../draw.js";
-import { _ } from "../words.js";
+import { _, siteName } from "../words.js";
 import { felt, ticker } from "./felt.js";
 import { failureNotice } from "./panels.js";
 import { headline, promptBar } from "./prompt.js";
@@ -71,5 +71,5 @@ export function pageTitle(table) {
   const { live, move, latestView } = table;
   const idle = live ? headline(table) : _("Replay");
   const asked = live ? move.prompt : latestView.prompt;
-  return `${asked ? `● ${_("Your turn")}` : idle} · ${table.game.title} · Potager`;
+  return `${asked ? `● ${_("Your turn")}` : idle} · ${table.game.title} · ${siteName}`;
 }
