@@ -144,13 +144,17 @@ def _check_together(flags: dict[str, Any]) -> None:
         raise click.UsageError("--min-turn-seconds is more than --max-turn-seconds.")
 
 
-def _sign_in(http: httpx.Client, bot: str, flags: dict[str, Any], entry: Entry | None) -> dict[str, Any]:
+def _sign_in(
+    http: httpx.Client, bot: str, flags: dict[str, Any], entry: Entry | None
+) -> dict[str, Any]:
     """Gives `http` a token, and says whose it is."""
     token, file, server = flags["token"], None, str(http.base_url)
     if token is None:
         name = _typed(flags["name"] or bot.rpartition(":")[2])
         file = flags["token_file"] or identity.default_file(server, name)
-        token = identity.token(file, server, partial(_new_player, http, name, _way_in(flags, entry)))
+        token = identity.token(
+            file, server, partial(_new_player, http, name, _way_in(flags, entry))
+        )
     if not (_typed(token).isascii() and _typed(token).isprintable() and _typed(token)):
         raise click.BadParameter("This is not a token.", param_hint=str(file or "--token"))
     http.headers["Authorization"] = f"Bearer {_typed(token)}"

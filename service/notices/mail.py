@@ -27,7 +27,10 @@ def confirmation(settings: Settings, address: str, path: str, language: str) -> 
     """It holds nothing that its sender wrote, since it may reach a stranger."""
     _, site = translator(language), settings.site_name
     paragraphs = [
-        _("To use this address with %(site)s, open this link within a day and press Confirm.", site=site),
+        _(
+            "To use this address with %(site)s, open this link within a day and press Confirm.",
+            site=site,
+        ),
         settings.site + path,
         _("If you did not ask for this, ignore it. Nothing will change."),
     ]
@@ -67,6 +70,8 @@ def compose(
 
 
 def sender(settings: Settings) -> Address:
-    name, address = parseaddr(settings.mail_from) if settings.mail_from else (settings.site_name, "")
+    name, address = (
+        parseaddr(settings.mail_from) if settings.mail_from else (settings.site_name, "")
+    )
     user, _, domain = address.partition("@")
     return Address(name, user or "potager", ascii_host(domain) or smtp.own_domain(settings))

@@ -83,7 +83,10 @@ def free_seat(app: Potager, id: str, player: str, seat: Seat, at: int | None) ->
 
 
 def _same_sitter(then: Match, now: Match, seat: Seat) -> bool:
-    return (then.players[seat], then.sitters[seat].bot) == (now.players[seat], now.sitters[seat].bot)
+    return (then.players[seat], then.sitters[seat].bot) == (
+        now.players[seat],
+        now.sitters[seat].bot,
+    )
 
 
 def open_seat(match: Match, player: str | None = None) -> Seat:

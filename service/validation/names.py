@@ -66,7 +66,8 @@ _BOT = _any_of("bot 電腦")
 _TITLE = re.compile(rf"(({_LEVEL}|{_ANIMAL})({_BOT})|({_BOT})({_LEVEL}))\d*|ab[o0]t|電腦")
 _PROGRAMS_MARK = re.compile(rf"\[a[i1]\]|^\(a[i1]\)|\(({_any_of('program 程式')})\)$")
 _SAID_OF_SEATS = re.compile(
-    rf"({_ANIMAL}|{_BOT})\d*|" + _any_of("you anonymous open-seat kept-seat 你 匿名玩家 空位 保留座位")
+    rf"({_ANIMAL}|{_BOT})\d*|"
+    + _any_of("you anonymous open-seat kept-seat 你 匿名玩家 空位 保留座位")
 )
 _ENGLISH_MARK, _CHINESE_MARK = _PLAYERS_MARKS = ("[Player] ", "[玩家] ")
 
@@ -75,7 +76,9 @@ _ENGLISH_MARK, _CHINESE_MARK = _PLAYERS_MARKS = ("[Player] ", "[玩家] ")
 def _misleads(name: str, program: bool) -> bool:
     if name.startswith(_PLAYERS_MARKS):
         return False
-    return bool(_TITLE.fullmatch(_letters(name)) or (not program and _PROGRAMS_MARK.search(_plain(name))))
+    return bool(
+        _TITLE.fullmatch(_letters(name)) or (not program and _PROGRAMS_MARK.search(_plain(name)))
+    )
 
 
 def check(name: str, *, program: bool) -> None:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from service.api.session import PAGE_HEADER
 from tests.service.web.browsing import FEED, button, open_table
+from tests.service.web.fitting import keep_picture
 from tests.support.api import ok, problem
 
 INVITE = "Send this link to invite a friend"
@@ -129,3 +130,28 @@ def test_a_name_that_is_too_long_is_refused_in_chinese_and_can_be_mended(visit, 
     button(page, "入座").click()
     expect(page.locator("[data-place]").first).to_be_attached()
     assert ada.view(match)["players"][1]["name"] == "陳" * 64
+
+
+@pytest.mark.parametrize(
+    ("visibility", "locale", "told"),
+    [("unlisted", "en-GB", "has freed your seat"), ("private", "zh-TW", "已請你離座")],
+)
+def test_a_host_frees_a_namesakes_seat_and_they_are_told(visit, server, visibility, locale, told):
+    ada, twin = server.api.player("Ada"), server.api.player("Ada")
+    match = ada.create("herbalism", ["me", "open", "bot:easy", "open"], visibility=visibility)
+    twin.join(match)
+    ok(twin.post(f"/matches/{match['id']}/chat", {"text": "Hello"}), 201)
+    phone = {"viewport": {"width": 320, "height": 568}, "locale": locale}
+    host = open_table(visit(ada, **phone), match)
+    theirs = open_table(visit(twin, faults=True, **phone), match)
+    expect(host.locator(".chairs bdi").nth(1)).to_have_text("#2 Ada")
+    host.locator("#chat-tab").click()
+    expect(host.locator("#chat-panel .mention")).to_have_text("#2 Ada")
+    host.keyboard.press("Escape")
+    keep_picture(host, f"{locale}-namesakes")
+    host.locator(".chairs li").nth(1).locator("button").click()
+    host.locator("dialog .primary").click()
+    expect(theirs.locator("main")).to_contain_text(told)
+    expect(theirs.locator(".join")).to_have_count(0)
+    keep_picture(theirs, f"{locale}-unseated")
+    expect(host.locator(".chairs bdi").first).to_have_text("Ada")

@@ -52,7 +52,11 @@ async function ask(name) {
   // Not a password field, which would turn off the keyboards that type Chinese.
   const input = { name: "passphrase", required: true, autofocus: true, autocomplete: "off" };
   const dialog = openDialog(_("For friends only"), () => [
-    h("p", null, _("To play here, give the passphrase once. Whoever told you of this site has it.")),
+    h(
+      "p",
+      null,
+      _("To play here, give the passphrase once. Whoever told you of this site has it."),
+    ),
     contact && h("p.muted.contact", null, contact),
     h(
       "form.door",

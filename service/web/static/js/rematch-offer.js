@@ -14,7 +14,13 @@ import { _, listed } from "./words.js";
  */
 export const namesOf = ({ names, programs, numbered }, seats) =>
   listed(
-    seats.map((seat) => h("bdi", null, marked(names[seat] ?? "", programs[seat], numbered.includes(seat) && seat + 1))),
+    seats.map((seat) =>
+      h(
+        "bdi",
+        null,
+        marked(names[seat] ?? "", programs[seat], numbered.includes(seat) && seat + 1),
+      ),
+    ),
   );
 
 /**

@@ -40,7 +40,7 @@ wireWaysIn();
 if (isKnown()) {
   const noPush = _(
     "This browser cannot show notices from this site. The site must use https, and on an iPhone you must first add %(site)s to the Home Screen.",
-{ site: siteName },
+    { site: siteName },
   );
   mount(byId("subscriptions"), () => account && subscriptionRows(account));
   mount(byId("channels"), () => [

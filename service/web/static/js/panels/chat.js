@@ -135,7 +135,11 @@ export const panel = (table) => {
     h(
       "div.messages",
       { role: "log", "aria-label": _("Chat"), tabindex: 0, onscroll },
-      h("ol", null, messages.map((each) => line(each, writer(each)))),
+      h(
+        "ol",
+        null,
+        messages.map((each) => line(each, writer(each))),
+      ),
     ),
     h(
       "form",

@@ -22,7 +22,8 @@ export const cameToSit = () => reachedForSeat || Boolean(heldInvite());
 /** @param {unknown} error */
 function noteRefusal(error) {
   const problem = asProblem(error);
-  if (![403, 404, 409].includes(problem.status) || problem.code === "passphrase_needed") throw problem;
+  if (![403, 404, 409].includes(problem.status) || problem.code === "passphrase_needed")
+    throw problem;
   const badInvite = _("This invite does not work. Ask whoever sent it to copy the link again.");
   const isOfInvite = problem.status === 404 || problem.code === "invite_needed";
   refusal = isOfInvite ? badInvite : problem.message;
@@ -87,7 +88,8 @@ export const noSuchTable = () =>
 export async function closedTable(id) {
   const invite = heldInvite();
   if (!invite && !refusal) return noSuchTable;
-  if (!refusal) await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
+  if (!refusal)
+    await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
   const invited = () =>
     h(
       "div.blank",

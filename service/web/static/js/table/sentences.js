@@ -22,7 +22,9 @@ function commonSentence(event, entry, table) {
     case "seated":
       return _("%(who)s sat down.", { who: who(event.seat) });
     case "left":
-      return eventOf(entry, "unseated") ? _("The host freed a seat.") : _("A player left the table.");
+      return eventOf(entry, "unseated")
+        ? _("The host freed a seat.")
+        : _("A player left the table.");
     case "positioned":
       return _("This match starts from a set position and is unrated.");
     case "round_began":
