@@ -83,10 +83,8 @@ def free_seat(app: Potager, id: str, player: str, seat: Seat, at: int | None) ->
 
 
 def _same_sitter(then: Match, now: Match, seat: Seat) -> bool:
-    return (then.players[seat], then.sitters[seat].bot) == (
-        now.players[seat],
-        now.sitters[seat].bot,
-    )
+    is_same_bot = then.sitters[seat].bot == now.sitters[seat].bot
+    return is_same_bot and then.players[seat] == now.players[seat]
 
 
 def open_seat(match: Match, player: str | None = None) -> Seat:

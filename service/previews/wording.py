@@ -67,6 +67,8 @@ class Wording:
         if sitter["bot"]:
             return translate("%(animal)s (bot)", language, animal=_animal(seat, language))
         name = sitter["name"] or translate("Anonymous", language)
+        if "number" in sitter:
+            name = f"#{sitter['number']} {name}"
         return translate("%(name)s (program)", language, name=name) if sitter["program"] else name
 
 

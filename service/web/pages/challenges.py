@@ -5,7 +5,7 @@ from flask import Blueprint, abort, render_template, request
 from games.contract import Json
 from service.api.context import potager, visitor
 from service.people import rivals
-from service.play import access, challenging
+from service.play import access, challenging, views
 from service.social import blocking
 from service.validation import language
 from service.validation.shapes import plain
@@ -54,6 +54,10 @@ def players_of_a_match(id: str) -> str:
     is_seated = match.seat_of(visitor()) is not None
     others = [each for each in match.players if is_seated and each != visitor()]
     people = rivals.named(potager(), others)
+    for seat in views.unclear_seats(match.players, potager().players.names(match.players)):
+        for person in people:
+            if person["id"] == match.players[seat]:
+                person["number"] = seat + 1
     return render_template(
         "match_players.html", id=id, game_id=match.game_id, people=people, is_seated=is_seated
     )

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from bots.kit import LEVELS
+from service.api.session import COOKIE
 from service.previews.wording import _animal
 from service.validation.language import LANGUAGES, translate
 from tests.support.api import ok, problem
@@ -87,6 +90,14 @@ def test_a_seat_is_numbered_if_its_name_does_not_say_who_it_is(api, names, numbe
     shown = api.view(seated([api.player(name) for name in names]))["players"]
     assert [each.get("number") for each in shown] == numbers
     assert tuple(each["name"] for each in shown) == names
+
+
+def test_namesakes_are_numbered_in_a_links_title_and_where_one_can_be_blocked(service, api, bo):
+    match = seated([api.player("Ada"), bo, api.player("Ada")])
+    assert "Watch #1 Ada, Bo, and #3 Ada play" in service.http.get(f"/m/{match['id']}").text
+    as_bo = {"Cookie": f"{COOKIE}={bo.token}"}
+    people = service.http.get(f"/m/{match['id']}/players", headers=as_bo).text
+    assert re.findall("<bdi>(.*?)</bdi>", people) == ["#1\u00a0Ada", "#3\u00a0Ada"]
 
 
 def test_namesakes_in_a_tournament_are_numbered_in_the_order_that_they_came(api, ada, bo):

@@ -78,10 +78,12 @@ def test_an_invite_needs_no_passphrase_and_a_public_table_does(visit, club):
     match = ada.create("herbalism", ["me", "open", "open"], visibility="public")
     page = visit(at=club, faults=True)
     page.goto(f"/m/{match['id']}")
-    button(page, "Take a seat").click()
+    page.get_by_label("Your name").fill("Bo")
+    page.keyboard.press("Enter")  # both the name's change and the form ask for a player
     button(page.locator("dialog"), "Close").click()
     expect(page.locator("#toast")).to_contain_text("It needs a passphrase.")
-    expect(button(page, "Take a seat")).to_be_visible()
+    button(page, "Take a seat").click()  # which a second dialog would cover
+    expect(page.locator("dialog")).to_be_visible()
     event = announce(ada, visibility="private")
     page.goto(f"/t/{event['id']}#invite={event['invite']}")
     button(page, "Enter").click()

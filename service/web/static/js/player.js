@@ -49,9 +49,15 @@ async function save() {
   }
 }
 
-/** Call before anything that needs a player. Calls queue up, so two taps make one player. */
+/**
+ * Call before anything that needs a player. Calls queue up, so two taps make one player. Those
+ * in the queue fail together, so a passphrase that the reader lacks is not asked for twice.
+ */
 export function ensurePlayer() {
-  saving = saving.then(save, save);
+  saving = saving.then(save);
+  saving.catch(() => {
+    saving = Promise.resolve();
+  });
   return saving;
 }
 
