@@ -297,7 +297,7 @@ def leave(match: Match, seat: Seat) -> Events:
 def unseat(match: Match, seat: Seat) -> Events:
     require(match.status == OPEN, "A seat can be freed only before the match starts.")
     require(match.sitters[seat].taken, "Nobody has that seat.")
-    yield Unseated(seat)
+    yield Unseated(seat, match.players[seat], seen_by=SERVICE)
     yield Left(seat)
 
 

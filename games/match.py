@@ -292,12 +292,13 @@ class SeatFreed(MatchEvent):
 
 @dataclass(slots=True)
 class Unseated(MatchEvent):
-    """Tells that the `Left` which follows is the host's doing."""
+    """Tells that its entry's `Left` is the host's doing."""
 
     seat: Seat
+    player: Secret[str] = None  # since the seat is empty by the time an extra event is folded
 
     def apply(self, match: Match) -> None:
-        match.unseated = (*match.unseated, match.players[self.seat])
+        match.unseated = (*match.unseated, self.player)
 
 
 @dataclass(slots=True)

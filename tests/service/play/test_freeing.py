@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.api import ok, problem
 from tests.support.challenges import challenge, post
+from tests.support.service import Service
 
 
 def free(player, match, seat, **more):
@@ -24,6 +25,15 @@ def test_whoever_loses_a_seat_cannot_come_back_but_others_can(api, ada, bo, visi
     assert ok(bo.get("/me/matches"))["matches"] == []
     assert problem(post(bo, match, "join", {"invite": match["invite"]})) == (403, "seat_refused")
     assert api.player("Cy").join(match)["seat"] == 1
+
+
+def test_a_process_that_only_reads_the_log_knows_who_lost_a_seat(real_redis, ada, bo):
+    match = ada.create("herbalism", ["me", "open", "open"], visibility="public")
+    bo.join(match)
+    ok(free(ada, match, 1))
+    other, as_bo = Service(real_redis).http, {"Authorization": f"Bearer {bo.token}"}
+    answer = other.post(f"/api/v1/matches/{match['id']}/join", json={}, headers=as_bo)
+    assert problem(answer) == (403, "seat_refused")
 
 
 def test_a_repeated_press_unseats_no_newcomer(api, ada, bo):
