@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from service.notices import mail
 from service.settings import CannotStart, Settings
 from tests.service.web.browsing import button
-from tests.service.web.fitting import keep_picture, page_faults
+from tests.service.web.fitting import is_uncovered, keep_picture, page_faults
 from tests.support.organising import announce
 from tests.support.processes import Server, potager
 from tests.support.service import Service
@@ -61,9 +61,11 @@ def test_a_page_asks_for_the_passphrase_and_then_does_what_was_asked(visit, club
     keep_picture(page, f"{locale}-site", full_page=True)
     page.locator("#plan .primary").click()
     field = page.locator("dialog [name=passphrase]")
+    page.set_viewport_size({"width": 568, "height": 200})  # on its side, above a keyboard
     field.fill("black tea")
     field.press("Enter")
-    expect(page.locator("dialog [role=alert]")).to_be_visible()
+    assert is_uncovered(page.locator("dialog [role=alert]"))
+    page.set_viewport_size(SMALL)
     expect(page.locator("dialog")).to_contain_text(SITE["contact"])
     assert page_faults(page) == []
     keep_picture(page, f"{locale}-door")

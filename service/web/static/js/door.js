@@ -2,6 +2,7 @@
 import { asProblem, post } from "./api.js";
 import { openDialog } from "./dialogs.js";
 import { fieldValue, h } from "./dom.js";
+import { redraw } from "./draw.js";
 import { handler } from "./handlers.js";
 import { loadStyles } from "./loading.js";
 import { _ } from "./words.js";
@@ -37,11 +38,16 @@ async function ask(name) {
 
   /** @param {string} passphrase */
   async function tryWith(passphrase) {
+    fault = "";
+    redraw();
     try {
       player = await post("/players", { name, passphrase });
       dialog.close();
     } catch (error) {
       fault = asProblem(error).message;
+      redraw();
+      // A keyboard or large text can leave room for the field alone.
+      document.querySelector(".door [role=alert]")?.scrollIntoView({ block: "nearest" });
     }
   }
 
@@ -57,7 +63,6 @@ async function ask(name) {
       null,
       _("To play here, give the passphrase once. Whoever told you of this site has it."),
     ),
-    contact && h("p.muted.contact", null, contact),
     h(
       "form.door",
       { onsubmit },
@@ -65,6 +70,7 @@ async function ask(name) {
       fault && h("p.notice.warning", { role: "alert" }, fault),
       h("button.button.primary", null, _("Come in")),
     ),
+    contact && h("p.muted.contact", null, contact),
     h("a.link", { href: `/sign-in?next=${location.pathname}` }, _("Played here before? Sign in")),
   ]);
   await dialog.closed;
