@@ -27,6 +27,14 @@ def is_awaited(match: Match, player: str | None) -> bool:
     return match.kept_for(player) is not None
 
 
+def was_unseated(match: Match, player: str | None) -> bool:
+    return player is not None and player in match.unseated
+
+
+def unseated() -> Problem:
+    return Problem(403, "seat_refused", "The table's host has freed your seat.")
+
+
 def may_watch(match: Match, player: str | None) -> bool:
     return match.visibility != "private" or belongs(match, player) or is_awaited(match, player)
 
@@ -97,10 +105,16 @@ def invite(match: Match) -> str:
     return hmac.digest(bytes.fromhex(match.seed), b"invite", "sha256").hex()[:20]
 
 
+def is_invite(match: Match, given: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), invite(match).encode())
+
+
 def check_invite(match: Match, player: str | None, given: str) -> None:
+    if was_unseated(match, player):
+        raise unseated()
     if match.visibility == "public" or belongs(match, player) or is_awaited(match, player):
         return
-    if not hmac.compare_digest(given.encode(errors="replace"), invite(match).encode()):
+    if not is_invite(match, given):
         if match.visibility == "private":
             raise NoSuchMatch()
         raise Problem(403, "invite_needed", "You need this table's invite to join it.")

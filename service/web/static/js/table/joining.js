@@ -13,7 +13,7 @@ import { _ } from "../words.js";
 export const heldInvite = () => new URLSearchParams(location.hash.slice(1)).get("invite");
 
 /** Why the server gives this visitor no seat. */
-let refusal = "";
+export let refusal = document.getElementById("table-page")?.dataset.refusal ?? "";
 let reachedForSeat = false;
 
 /** Whether this visitor came with an invite, or has begun to fill in the form. */
@@ -22,7 +22,8 @@ export const cameToSit = () => reachedForSeat || Boolean(heldInvite());
 /** @param {unknown} error */
 function noteRefusal(error) {
   const problem = asProblem(error);
-  if (![403, 404, 409].includes(problem.status)) throw problem;
+  if (![403, 404, 409].includes(problem.status) || problem.code === "passphrase_needed")
+    throw problem;
   const badInvite = _("This invite does not work. Ask whoever sent it to copy the link again.");
   const isOfInvite = problem.status === 404 || problem.code === "invite_needed";
   refusal = isOfInvite ? badInvite : problem.message;
@@ -86,8 +87,9 @@ export const noSuchTable = () =>
  */
 export async function closedTable(id) {
   const invite = heldInvite();
-  if (!invite) return noSuchTable;
-  await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
+  if (!invite && !refusal) return noSuchTable;
+  if (!refusal)
+    await persistently(() => call("POST", `/m/${id}/invite`, { invite })).catch(noteRefusal);
   const invited = () =>
     h(
       "div.blank",

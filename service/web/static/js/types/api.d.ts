@@ -19,6 +19,7 @@ export interface Sitter {
   name: string | null;
   bot: string | null;
   program: boolean;
+  number?: number;
   taken: boolean;
   stand_in: "timed_out" | "resigned" | null;
   answer_for_me: boolean;
@@ -108,7 +109,7 @@ export type Moved = {
 /** The events that mean the same in every game. A game need not have `round_ended`. */
 export type CommonEvent<G extends Shapes = Shapes> =
   | Moved
-  | { type: "seated" | "left" | "returned"; seat: number }
+  | { type: "seated" | "unseated" | "left" | "returned"; seat: number }
   | { type: "lot_drawn"; seat: number }
   | { type: "claimed"; seat: number }
   | { type: "stand_in_asked"; seat: number; awaited: number }
@@ -192,6 +193,7 @@ export interface Entrant {
   name: string | null;
   bot: string | null;
   program: boolean;
+  number?: number;
   state: "in" | "withdrawn" | "paused" | "removed";
   place: number;
   points: number;
@@ -259,6 +261,7 @@ export interface Rematch {
   game: string;
   names: (string | null)[];
   programs: boolean[];
+  numbered: number[];
   possible: boolean;
   agreed: number[];
   declined: number[];
