@@ -40,6 +40,13 @@ class Entry:
         """Whether it is a move of a script's past."""
         return bool(self.events) and self.events[0]["type"] == Recalled.stored_name
 
+    @property
+    def players(self) -> list[str]:
+        """Those to whom it gives a part in the match: its creator, a seat, or a challenge."""
+        secrets = (each for event in self.events for each in event.get("secrets", {}).items())
+        named = (secret["value"] for name, secret in secrets if name in ("player", "creator"))
+        return list(filter(None, named))
+
     @classmethod
     def new(cls, **fields: object) -> "Entry":
         # A dataclass is refused: it would be read back as a dict, with its secrets in the open.

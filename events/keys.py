@@ -14,6 +14,7 @@ class Channels(NamedTuple):
     sign_out: str  # a device whose feeds must close
     renamed: str  # a player whose name must be read again
     topics: str  # a match whose chat or offer of a rematch has changed
+    removed: str  # a match whose feeds must close
 
 
 def channels(redis: Redis) -> Channels:
@@ -47,6 +48,10 @@ def log(id: str, prefix: str = "") -> str:
 
 def packed(id: str, prefix: str = "") -> str:
     return of(f"{prefix}packed", id)
+
+
+def removed(id: str, prefix: str = "") -> str:
+    return of(f"{prefix}removed", id)
 
 
 def outbox(shard: int) -> str:

@@ -39,7 +39,22 @@ if wake_channel ~= '' then redis.call('PUBLISH', wake_channel, shard) end
 return 1
 """
 
-PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
+PACK = """
+local blob, log, tombstone = KEYS[1], KEYS[2], KEYS[3]
+if redis.call('EXISTS', tombstone) == 1 then return end
+redis.call('SET', blob, ARGV[1])
+redis.call('DEL', log)
+"""
+
+# An append that is under way fails, since the log no longer ends as its writer saw it.
+REMOVE = """
+local blob, log, tombstone, outbox = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
+local match, marker, due, removed_channel = unpack(ARGV)
+redis.call('SET', tombstone, 1)
+redis.call('UNLINK', blob, log)
+redis.call('ZADD', outbox, due, marker)
+redis.call('PUBLISH', removed_channel, match)
+"""
 
 
 class Log:
@@ -49,6 +64,7 @@ class Log:
         self._channels = keys.channels(redis)
         self._append = redis.register_script(APPEND)
         self._pack = redis.register_script(PACK)
+        self._remove = redis.register_script(REMOVE)
 
     def append(
         self, match: str, last: Entry | None, entries: Sequence[Entry], work: Mapping[str, float]
@@ -97,6 +113,10 @@ class Log:
         raws = _raws(self._redis.xrevrange(self._stream(match), count=1)) or self._packed(match)
         return Entry.parse(raws[-1]) if raws else None
 
+    def has(self, match: str) -> bool:
+        """It reads no entry, so holds for a log that is damaged too."""
+        return bool(self._redis.exists(self._stream(match), self._blob(match)))
+
     def lengths(self, matches: Sequence[str]) -> list[int]:
         """The length of each match's stream: 0 once it has been packed."""
         pipeline = self._redis.pipeline(transaction=False)
@@ -115,7 +135,27 @@ class Log:
         """Keep the whole log of a match that has ended as one compressed value, not a stream."""
         blob = bz2.compress(b"\n".join(entry.raw for entry in entries))
         with replicated(self._redis, self._replicas, self._blob(match)) as primary:
-            self._pack([self._blob(match), self._stream(match)], [blob], primary)
+            self._pack(self._keys(match), [blob], primary)
+
+    def remove(self, match: str, kind: str, due: float) -> None:
+        """Delete a whole log, and ask for the work of that kind that clears up after it.
+
+        A tombstone stays, so that work which was under way cannot make the log again.
+        """
+        marker = Marker(match, kind)
+        args: list[Any] = [match, str(marker), due, self._channels.removed]
+        with replicated(self._redis, self._replicas, self._blob(match)) as primary:
+            self._remove([*self._keys(match), keys.outbox(marker.shard)], args, primary)
+
+    def removed(self, matches: Sequence[str]) -> list[str]:
+        """Those of these matches that have a tombstone."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for match in matches:
+            pipeline.exists(keys.removed(match, self._prefix))
+        return [match for match, found in zip(matches, pipeline.execute(), strict=True) if found]
+
+    def _keys(self, id: str) -> list[str]:
+        return [self._blob(id), self._stream(id), keys.removed(id, self._prefix)]
 
     def _stream(self, id: str) -> str:
         return keys.log(id, self._prefix)

@@ -32,6 +32,7 @@ from games.match import (
     Committed,
     Created,
     Ended,
+    Halted,
     Judged,
     Left,
     LotDrawn,
@@ -271,6 +272,13 @@ def claim(match: Match, seat: Seat) -> Events:
     yield from reclaim(match, seat)
     winners = (yield from _score(match)).winners if match.awaits_tally else []
     yield _end(match, FINISHED, winners)
+
+
+def halt(match: Match) -> Events:
+    """End the match as it stands, with no winner."""
+    require(not match.ended, "This match is over.")
+    yield Halted()
+    yield _end(match, ABANDONED, [])
 
 
 def judge(match: Match, seat: Seat, solved: bool) -> Events:

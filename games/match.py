@@ -375,6 +375,14 @@ class Claimed(MatchEvent):
 
 
 @dataclass(slots=True)
+class Halted(MatchEvent):
+    """Whoever runs the service ends the match early, so it counts towards no rating."""
+
+    def apply(self, match: Match) -> None:
+        match.rated = False
+
+
+@dataclass(slots=True)
 class Judged(MatchEvent):
     """Tells how a try at a puzzle came out."""
 
@@ -402,6 +410,7 @@ EXTRA_EVENTS: tuple[type[Event], ...] = (
     LotDrawn,
     StandInAsked,
     Claimed,
+    Halted,
     Scripted,
     Recalled,
     Judged,

@@ -20,6 +20,7 @@ from projections.view import summary
 
 ROWS, INDEX = keys.shared("directory:rows"), keys.shared("directory:index")
 BATCH = 500
+AFTER_ALL = 10**15  # a seq that no log reaches
 
 # Every list is a range of one sorted set, whose members read "<list>|<time>|<match id>".
 # A row remembers its seq and its members: a late update is ignored, a newer one replaces them.
@@ -135,6 +136,14 @@ class Directory:
         row = orjson.dumps([summary(id, history.known_to(SPECTATOR)), match.players])
         members = " ".join(f"{name}|{match.at}|{id}" for name in _lists(match))
         self._upsert([ROWS, INDEX], [id, match.seq, row, members])
+
+    def remove(self, id: str) -> None:
+        """An empty row that is in no list, and that no late update can replace."""
+        self._upsert([ROWS, INDEX], [id, AFTER_ALL, "", ""])
+
+    def rows_of(self, ids: list[str]) -> list[Row | None]:
+        stored: Any = self._redis.hmget(ROWS, ids) if ids else []
+        return [Row.parse(raw) if raw else None for raw in stored]
 
     def page(self, name: str, cursor: str | None = None, size: int = 50) -> Page:
         """Part of a list, latest activity first."""

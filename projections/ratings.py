@@ -163,6 +163,11 @@ class Ratings:
             if self._write(version, "replace", list(results), fold(results, {}, self.fixed)):
                 return
 
+    def discount(self, match: str) -> None:
+        """Make the board what it would be if this match had never been counted."""
+        if any(self._redis.sscan_iter(self._results, f'*"{match}"*', count=1000)):
+            self.replace(set(), lambda result: result.match != match)
+
     def of(self, players: list[str]) -> dict[str, Rating]:
         rows: Any = self._redis.hmget(self._players, players) if players else []
         found = zip(players, rows, strict=True)

@@ -14,6 +14,7 @@ from projections.ratings import Ratings
 from service.play import due
 from service.settings import Settings
 from service.store.addresses import Addresses
+from service.store.audit import Audit
 from service.store.blocks import Blocks
 from service.store.chats import Chats
 from service.store.choices import Choices
@@ -21,6 +22,7 @@ from service.store.clocks import Clocks
 from service.store.connection import connect
 from service.store.deliveries import Deliveries
 from service.store.feeds import OpenFeeds
+from service.store.import_times import ImportTimes
 from service.store.limits import Limits
 from service.store.links import Links
 from service.store.lobby import Lobby
@@ -31,10 +33,14 @@ from service.store.potager import Potager
 from service.store.preferences import Preferences
 from service.store.presence import Presence
 from service.store.recovery_codes import RecoveryCodes
+from service.store.register import Register
 from service.store.rematches import Rematches
 from service.store.replies import Replies
+from service.store.reports import Reports
 from service.store.results import Results
 from service.store.reviews import Reviews
+from service.store.sanctions import Sanctions
+from service.store.served_at import ServedAt
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
 from service.store.tournaments import Tournaments
@@ -63,6 +69,12 @@ def build(settings: Settings, redis: Redis | None = None) -> Potager:
         subscriptions=Subscriptions(redis, replicas),
         deliveries=Deliveries(redis),
         blocks=Blocks(redis, replicas),
+        audit=Audit(redis, replicas),
+        import_times=ImportTimes(redis, replicas),
+        register=Register(redis),
+        reports=Reports(redis, replicas),
+        sanctions=Sanctions(redis, replicas),
+        served_at=ServedAt(redis),
         lobby=Lobby(redis, replicas),
         chats=Chats(redis, replicas),
         rematches=Rematches(redis, replicas),

@@ -16,6 +16,7 @@ from tournaments.tournament import (
     Ended,
     Entered,
     EntrantId,
+    Erased,
     Event,
     Left,
     Paired,
@@ -127,6 +128,11 @@ def score(tournament: Tournament, result: Result) -> list[Event]:
     missed = (table.entrants[seat] for seat in absent)
     paused = [Left(each, PAUSED) for each in missed if tournament.entrants[each].state == IN]
     return [Scored(match, places, [table.entrants[seat] for seat in forfeits]), *paused]
+
+
+def erase(tournament: Tournament, match: str) -> list[Event]:
+    table = tournament.table_of(match)
+    return [Erased(match)] if table and not table.is_erased else []
 
 
 def end(tournament: Tournament) -> list[Event]:

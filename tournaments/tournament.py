@@ -40,6 +40,7 @@ class Table:
     entrants: list[EntrantId]  # by seat. The first has the first turn.
     places: list[int] | None = None  # once the match is over
     forfeits: list[EntrantId] = field(default_factory=list)  # a stand-in finished their seats
+    is_erased: bool = False  # its match has been removed, though its result stands
 
 
 @dataclass
@@ -73,6 +74,10 @@ class Tournament:
     def includes(self, player: str | None) -> bool:
         entrant = self.entrants.get(player or "")
         return player == self.organiser or (entrant is not None and entrant.state != REMOVED)
+
+    def table_of(self, match: str) -> Table | None:
+        tables = (table for round in self.rounds for table in round.tables)
+        return next((table for table in tables if table.match == match), None)
 
     def table_in_play(self, match: str) -> Table | None:
         tables = self.rounds[-1].tables if self.rounds else []
@@ -153,6 +158,18 @@ class Scored:
 
 
 @dataclass(frozen=True)
+class Erased:
+    """A table's match is being removed from the service."""
+
+    match: str
+
+    def apply(self, tournament: Tournament) -> None:
+        table = tournament.table_of(self.match)
+        assert table
+        table.is_erased = True
+
+
+@dataclass(frozen=True)
 class Ended:
     status: str
 
@@ -160,4 +177,4 @@ class Ended:
         tournament.status = self.status
 
 
-Event = Entered | Left | Started | Paired | TablesSet | Scored | Ended
+Event = Entered | Left | Started | Paired | TablesSet | Scored | Erased | Ended

@@ -11,6 +11,7 @@ from flask_smorest import Blueprint
 from games.contract import Json
 from projections.programs import is_program
 from service.api import session
+from service.people import sanctions
 from service.store.players import Caller
 from service.store.potager import Potager
 from service.validation.problems import Problem, Reason
@@ -35,6 +36,7 @@ def caller() -> Caller | None:
         token = bearer.strip() if is_bearer else session.token()
         known = potager().players.authenticate(token) if token else None
         if is_bearer and known is None:
+            refuse_banned(token)
             raise unauthorized()
         g.caller = known
     found: Caller | None = g.caller
@@ -49,7 +51,13 @@ def visitor() -> str | None:
 def me() -> Caller:
     if known := caller():
         return known
+    refuse_banned(session.token())
     raise unauthorized()
+
+
+def refuse_banned(token: str | None) -> None:
+    if token and potager().players.is_shut_out(token):
+        raise sanctions.banned()
 
 
 def named(player: str) -> Json:

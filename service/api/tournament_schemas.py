@@ -90,7 +90,7 @@ class Tournaments(Schema):
 
 
 class TournamentTable(Schema):
-    match = String()
+    match = String(allow_none=True, metadata={"description": "Null if the host has removed it."})
     entrants = List(fields.String(), metadata={"description": "By seat."})
     points = List(fields.Float(), allow_none=True)
 

@@ -14,6 +14,7 @@ from service.server.launcher.folder import DataFolder
 from service.server.launcher.supervisor import Supervisor
 from service.settings import Settings
 from service.store import connection
+from service.store.served_at import ServedAt
 
 
 @click.command()
@@ -44,6 +45,8 @@ def command(**flags: object) -> None:
         connection.check_broker(settings)
         address = children.address(listener)
         settings = replace(settings, public_url=settings.public_url or address)
+        with connection.connect(settings) as redis, suppress(RedisError):
+            ServedAt(redis).note(settings.site)
         supervisor.start(children.web(settings, listener))
         for child in (children.dispatcher(settings), *children.workers(settings)):
             supervisor.start(child)

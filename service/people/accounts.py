@@ -3,7 +3,7 @@
 from functools import partial
 
 from projections.directory import challenged, of_player
-from service.people import emails, hosts, recovery_codes
+from service.people import emails, hosts, recovery_codes, sanctions
 from service.store import links
 from service.store.limits import Rate
 from service.store.players import Caller, token_of
@@ -33,13 +33,18 @@ def identify(app: Potager, secret: str, source: str, device_key: str = "") -> st
     A spent link still serves the `device_key` that it signed in, whose reply may have been lost.
     """
     if not links.is_link_secret(secret):
-        return recovery_codes.owner(app, secret, source)
+        player = recovery_codes.owner(app, secret, source)
+        sanctions.refuse_banned(app, player)
+        return player
     if repeat := app.players.authenticate(token_of(secret.partition(".")[0], device_key)):
         return repeat.player
     if link := app.links.redeem(links.DEVICE, secret):
-        still_valid = app.players.is_signed_in(Caller(link.player, link.about))
+        maker = Caller(link.player, link.about)
+        still_valid = link.about == links.BY_HOST or app.players.is_signed_in(maker)
     elif link := app.links.redeem(links.RECOVERY, secret):
         still_valid = app.addresses.of(link.player) == link.about
+    if link:
+        sanctions.refuse_banned(app, link.player)
     if not link or not still_valid:
         raise link_spent()
     return link.player
@@ -92,6 +97,7 @@ def delete(app: Potager, player: str) -> None:
     app.tournaments.forget(player)
     app.blocks.forget(player)
     app.chats.forget(player)
+    app.reports.forget(player)
     app.marks.forget(player)
     app.replies.forget(player)
     emails.remove(app, player)

@@ -8,6 +8,7 @@ import secrets
 from time import time
 
 from events.outbox import Marker
+from service.people import sanctions
 from service.store import links
 from service.store.limits import Charge, Rate
 from service.store.players import digest
@@ -45,6 +46,7 @@ def confirmation_charges(player: str, address: str) -> list[Charge]:
 def confirm(app: Potager, secret: str) -> links.Redeemed:
     if not (link := app.links.redeem(links.CONFIRMATION, secret)):
         raise link_spent()
+    sanctions.refuse_banned(app, link.player)
     remove(app, link.player)
     app.addresses.add(link.player, link.about)
     return link

@@ -40,7 +40,7 @@ def refusal(app: Potager, challenger: str | None, player: str) -> Problem | None
 
 def _is_welcome(app: Potager, challenger: str | None, player: str) -> bool:
     allowed = app.blocks.challengers(player)
-    if blocks.kept_apart(app, player, [challenger]):
+    if blocks.kept_apart(app, player, [challenger]) or app.sanctions.is_banned(player):
         return False
     if allowed == RIVALS and challenger:
         return rivals.have_met(app, challenger, player)

@@ -48,6 +48,7 @@ def import_record(app: Potager, data: bytes) -> History:
         program = bool(seated.get("program"))
         players.append(name and app.players.create_without_device(name, program=program))
     id = new_id()
+    app.import_times.note(id)
     app.log.pack(id, list(_adopted(entries, players)))
     return app.matches.load(id)
 

@@ -33,7 +33,7 @@ _OF_A_SEAT: dict[str, Schema] = {
     "returned": schemas.OfSeat(),
     "answer_for_me_set": schemas.AnswerForMeSet(),
 }
-_OPENING_EXTRAS = ("stand_in_asked", "claimed", "judged", "seat_freed")
+_OPENING_EXTRAS = ("stand_in_asked", "claimed", "halted", "judged", "seat_freed")
 _CREATED, _STARTER_SET, _SCRIPT = schemas.Created(), schemas.StarterSet(), schemas.Script()
 
 
@@ -63,6 +63,8 @@ def _command(match: Match, record: Json, claimed: list[Json], extra: list[Json])
         # Earlier releases also abandoned a match in which some people had resigned.
         abandoned = claimed[-1].get("status") == ABANDONED
         return (commands.abandon if abandoned else commands.tally)(match)
+    if kind == "halted":
+        return commands.halt(match)
     if kind == "ended":
         return commands.cancel(match)
     if isinstance(kind, str) and kind in _OF_A_SEAT:

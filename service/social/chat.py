@@ -3,6 +3,7 @@
 from games.contract import Json
 from games.match import Match
 from projections.programs import is_program
+from service.people import sanctions
 from service.play import access
 from service.store.limits import Rate
 from service.store.matches import now
@@ -16,6 +17,7 @@ MESSAGES = Rate("chat", 20, 60)  # a player
 def say(app: Potager, id: str, player: str, text: str, press: str = "") -> Json:
     """The same `press` again gives the same message, however the first try ended."""
     match = access.open_as_seated(app, id, player).match
+    sanctions.refuse_muted(app, player)
     app.limits.spend(MESSAGES, player)
     if not (message := app.chats.add(id, player, text, now(), press)):
         raise Problem(409, "not_now", "Your data is being deleted, so the message was not kept.")

@@ -99,19 +99,23 @@ def shown(app: Potager, old: History) -> Json:
     match, people = old.match, _people(old.match)
     answers, new_match = app.rematches.get(old.id)
     names = app.players.names(people.values())
-    if new_match:
+    is_removed = bool(new_match and app.log.removed([new_match]))
+    if is_removed:
+        answers, new_match = {}, None
+    elif new_match:
         begin(app, match, new_match)  # its task may not have run yet, and the id must lead there
 
     def who_said(answer: str | None) -> list[Seat]:
         return [seat for seat, player in people.items() if answers.get(player) == answer]
 
     all_here = match.ended and match.round > 0 and len(names) == len(people)
+    may_meet = all_here and not is_removed and not app.sanctions.banned(names)
     return {
         "of": old.id,
         "game": match.game_id,
         "names": [names.get(player or "") for player in match.players],
         "programs": [is_program(player) for player in match.players],
-        "possible": all_here and blocks.can_share_a_table(app, match.players),
+        "possible": may_meet and blocks.can_share_a_table(app, match.players),
         "agreed": who_said(YES),
         "declined": who_said(NO),
         "waiting_for": who_said(None),

@@ -46,9 +46,9 @@ def _best(app: Potager, board: Ratings) -> list[Json]:
 
 
 def _best_first(app: Potager, board: Ratings) -> Iterator[Json]:
-    # A deleted player stays in the fold, nameless, so that nobody else's rating changes.
+    # A deleted or banned player stays in the fold, unlisted, so that nobody else's rating changes.
     for ratings in board.best_first():
-        names = app.players.names(ratings)
+        names = app.players.names(ratings.keys() - app.sanctions.banned(ratings))
         for player, rating in ratings.items():
             if player in names:
                 named = {"id": player, "name": names[player], "program": is_program(player)}

@@ -78,6 +78,19 @@ class Chats(Repository):
         counts = [int(count or 0) for count in pipeline.execute()]
         return list(zip(counts[::2], counts[1::2], strict=True))
 
+    def get(self, match: str, id: int) -> Json | None:
+        stored: Any = self._redis.zrangebyscore(_messages(match), id, id)
+        return _parse(stored[0]) if stored else None
+
+    def erase(self, match: str, id: int) -> None:
+        with self._writing(key := _messages(match)) as redis:
+            redis.zremrangebyscore(key, id, id)
+        self._announce(match)
+
+    def drop(self, match: str) -> None:
+        with self._writing(key := _messages(match)) as redis:
+            redis.delete(key, _count(match))
+
     def forget(self, player: str) -> None:
         """Remove all that a player has said, and whatever they are saying at this moment."""
         with self._writing(players.key(player)) as redis:

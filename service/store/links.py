@@ -41,8 +41,10 @@ class Kind(NamedTuple):
 
 
 DEVICE = Kind("device", 10 * 60)  # about the device that made it
+HOSTS_DEVICE = DEVICE._replace(seconds=86400)  # about BY_HOST; it has yet to be passed on
 RECOVERY = Kind("recover", 3600)  # about the address that it was sent to
 CONFIRMATION = Kind("confirm", 86400)  # likewise
+BY_HOST = "host"
 
 
 class Redeemed(NamedTuple):

@@ -81,7 +81,7 @@ class Matches:
         def first_entry(history: History) -> Draft | None:
             return None if history.seq else draft(Match(), None, now(), command)
 
-        if not self._log.last(id):
+        if not self._log.last(id) and not self._log.removed([id]):
             self.change(History(id), first_entry)
 
     def run(self, history: History, command: Command) -> History:

@@ -17,6 +17,7 @@ from projections.programs import PREFIX, is_program
 from service.store.repository import Repository
 
 DEVICE = "device:"
+SINCE, BANNED = "since", "banned"  # fields of a player's hash, each a time
 CACHED_NAMES = 10_000
 NAME_SECONDS = 30  # cached names are read again this often, in case a published rename was lost
 LABEL_LENGTH = 200
@@ -71,7 +72,7 @@ class Players(Repository):
     def create_without_device(self, name: str, *, program: bool = False) -> str:
         player = (PREFIX if program else "") + secrets.token_hex(8)
         with self._writing(key(player)) as redis:
-            redis.hset(key(player), "name", name)
+            redis.hset(key(player), mapping={"name": name, SINCE: iso(time())})
         return player
 
     def rename(self, player: str, name: str) -> None:
@@ -84,8 +85,11 @@ class Players(Repository):
         with self._writing(key(player)) as redis:
             redis.delete(key(player))
             self._announce_rename(redis, player)
-            for device in devices:
-                redis.publish(self._channels.sign_out, device["id"])
+        self.close_feeds(devices)
+
+    def close_feeds(self, devices: Iterable[Json]) -> None:
+        for device in devices:
+            self._redis.publish(self._channels.sign_out, device["id"])
 
     def names(self, players: Iterable[str | None]) -> dict[str, str]:
         """Names by id. A player who has deleted their data has none."""
@@ -127,7 +131,18 @@ class Players(Repository):
         return caller if caller.player.isalnum() and self.is_signed_in(caller) else None
 
     def is_signed_in(self, caller: Caller) -> bool:
-        return bool(self._redis.hexists(key(caller.player), DEVICE + caller.device))
+        """Every way in ends here, so this is where a ban holds."""
+        is_known, is_banned = self._standing(caller)
+        return is_known and not is_banned
+
+    def is_shut_out(self, token: str) -> bool:
+        """Whether only a ban stands in this token's way."""
+        caller = Caller.of(token)
+        return caller.player.isalnum() and all(self._standing(caller))
+
+    def _standing(self, caller: Caller) -> tuple[bool, bool]:
+        stored: Any = self._redis.hmget(key(caller.player), [DEVICE + caller.device, BANNED])
+        return bool(stored[0]), bool(stored[1])
 
     def devices(self, player: str) -> list[Json]:
         stored: Any = self._redis.hgetall(key(player))

@@ -11,12 +11,14 @@ from projections.directory import Directory
 from projections.ratings import Ratings
 from service.settings import Settings
 from service.store.addresses import Addresses
+from service.store.audit import Audit
 from service.store.blocks import Blocks
 from service.store.chats import Chats
 from service.store.choices import Choices
 from service.store.clocks import Clocks
 from service.store.deliveries import Deliveries
 from service.store.feeds import OpenFeeds
+from service.store.import_times import ImportTimes
 from service.store.limits import Limits
 from service.store.links import Links
 from service.store.lobby import Lobby
@@ -26,10 +28,14 @@ from service.store.players import Players
 from service.store.preferences import Preferences
 from service.store.presence import Presence
 from service.store.recovery_codes import RecoveryCodes
+from service.store.register import Register
 from service.store.rematches import Rematches
 from service.store.replies import Replies
+from service.store.reports import Reports
 from service.store.results import Results
 from service.store.reviews import Reviews
+from service.store.sanctions import Sanctions
+from service.store.served_at import ServedAt
 from service.store.signing_keys import SigningKeys
 from service.store.subscriptions import Subscriptions
 from service.store.tournaments import Tournaments
@@ -58,6 +64,12 @@ class Potager:
     subscriptions: Subscriptions
     deliveries: Deliveries
     blocks: Blocks
+    audit: Audit
+    import_times: ImportTimes
+    register: Register
+    reports: Reports
+    sanctions: Sanctions
+    served_at: ServedAt
     lobby: Lobby
     chats: Chats
     rematches: Rematches

@@ -76,6 +76,10 @@ class Rematches(Repository):
         self._run(ANSWER, names, *args)
         self._redis.publish(keys.channels(self._redis).topics, match)
 
+    def drop(self, match: str) -> None:
+        with self._writing(key := _offer(match)) as redis:
+            redis.delete(key)
+
     def offer_to(self, player: str, match: str) -> None:
         """Call it after the yes, since a list drops whatever is not an open offer."""
         self._list(player, [match])

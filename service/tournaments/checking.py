@@ -26,7 +26,7 @@ def faults(app: Potager, id: str) -> Iterator[str]:
                 yield f"Round {len(rounds) + 1} came early, or does not pair each entrant once."
     for number, round in enumerate(tournament.rounds, 1):
         for table in round.tables if round.is_set else ():
-            if fault := _fault_at(app, id, tournament, table):
+            if not table.is_erased and (fault := _fault_at(app, id, tournament, table)):
                 yield f"Round {number}: match {table.match} {fault}."
 
 

@@ -9,6 +9,7 @@ from bots.catalog import KITS
 from games.contract import Refusal
 from games.match import PLAYING
 from projections import directory
+from service.people import sanctions
 from service.people.blocks import kept_apart
 from service.play import offloading
 from service.store.limits import BOT_MATCHES, Rate
@@ -26,6 +27,7 @@ MOST_BOTS = commands.MOST_ENTRANTS  # in all of those
 
 
 def create(app: Potager, player: str, name: str, terms: Terms) -> Loaded:
+    sanctions.refuse_muted(app, player)
     if app.limits.enabled and len(_organised(app, player)) >= MOST_GOING_ON:
         raise _too_many("You have too many tournaments going on. End one first.")
     app.limits.spend(NEW_TOURNAMENTS, player)

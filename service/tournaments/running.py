@@ -40,7 +40,8 @@ def advance(app: Potager, id: str) -> float | None:
 
 def _tell_of_the_end(app: Potager, tournament: Tournament) -> None:
     tables = (table for round in tournament.rounds if round.is_set for table in round.tables)
-    latest = {id: (table, seat) for table in tables for seat, id in enumerate(table.entrants)}
+    kept = (table for table in tables if not table.is_erased)
+    latest = {id: (table, seat) for table in kept for seat, id in enumerate(table.entrants)}
     for id in tournament.active:
         if id in latest and not tournament.entrants[id].bot:
             _tell(app, TOURNAMENT_OVER, latest[id][0].match, latest[id][1])

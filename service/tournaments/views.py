@@ -71,12 +71,12 @@ def _you(tournament: Tournament, player: str | None) -> Json:
 
 def _round(tournament: Tournament, round: Round) -> Json:
     return {
-        "matches": [table.match for table in round.tables],
+        "matches": [table.match for table in round.tables if not table.is_erased],
         "byes": round.byes,
         "bye_points": _points(BYE[tournament.terms.format]),
         "tables": [
             {
-                "match": table.match,
+                "match": None if table.is_erased else table.match,
                 "entrants": table.entrants,
                 "points": (points := points_at(table)) and [_points(each) for each in points],
             }

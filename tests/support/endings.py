@@ -42,3 +42,16 @@ def resigned(service, match, people):
         ok(person.post(f"/matches/{match['id']}/resign"))
     service.work()
     return match
+
+
+def rated(service, winner, loser, **more):
+    """A match of Artichokes in which both have moved, and which the loser then gave up."""
+    match = seat([winner, loser], "artichokes", options={}, **more)
+    for person in (winner, loser):
+        while prompt := person.view(match)["prompt"]:
+            ends = [action for action in prompt["actions"] if action["type"] == "end_turn"]
+            ok(person.answer(match, prompt["id"], (ends or prompt["actions"])[0]))
+    ok(loser.post(f"/matches/{match['id']}/resign"))
+    ok(winner.post(f"/matches/{match['id']}/claim"))
+    service.work()
+    return match

@@ -26,6 +26,7 @@ from workers.tasks import (
     rating,
     recovery_mail,
     rematch,
+    removal,
     review,
     tally,
     tournament,
@@ -60,6 +61,7 @@ TASKS = {
     "puzzle_preview": Task(puzzle_preview.run, SLOW, 30),
     "review": Task(review.run, SLOW, 30),
     "preview": Task(preview.run, SLOW, 10),
+    "removal": Task(removal.run, SLOW, 60),
     "pack": Task(pack.run, SLOW, 60),
 }
 LEASE_SECONDS = {kind: task.lease_seconds for kind, task in TASKS.items()}

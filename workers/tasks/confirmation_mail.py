@@ -15,7 +15,7 @@ from service.store.potager import Potager
 def run(app: Potager, marker: Marker) -> float | None:
     player, (language, asked_for, _) = marker.subject, marker.detail.split(":")
     address = app.links.about(CONFIRMATION, player)
-    if not address or digest(address) != asked_for:
+    if not address or digest(address) != asked_for or app.sanctions.is_banned(player):
         return None
 
     def write(send: Callable[[EmailMessage], None], is_retry: bool) -> None:

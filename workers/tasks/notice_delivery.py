@@ -68,7 +68,7 @@ def run(app: Potager, marker: Marker) -> float | None:
 
     due = schedule.send_at(app, history, seat, to, kind, occasion)
     address = to.url or app.addresses.of(player)
-    if not (due and address):
+    if not (due and address) or app.sanctions.is_banned(player):
         return None
     if (due := max(due, app.deliveries.paused_until(address))) > time():
         return not_too_soon(due)

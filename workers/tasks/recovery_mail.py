@@ -18,7 +18,8 @@ def run(app: Potager, marker: Marker) -> float | None:
     asked_for, (language, mailbox, _) = marker.subject, marker.detail.split(":")
 
     def write(send: Callable[[EmailMessage], None], is_retry: bool) -> None:
-        names = app.players.names(app.addresses.owners(asked_for, MOST_PLAYERS))
+        known = app.addresses.owners(asked_for, MOST_PLAYERS)
+        names = app.players.names(each for each in known if not app.sanctions.is_banned(each))
         # The marker has only the address's digest. Someone who has just changed theirs is left out.
         confirmed = {player: app.addresses.of(player) or "" for player in names}
         if owners := [player for player in names if digest(confirmed[player]) == asked_for]:

@@ -13,6 +13,7 @@ from service.api.feed.messages import Audience, Messages
 from service.api.feed.topic_sender import TopicSender
 from service.api.feed.watcher import Watcher
 from service.store.potager import Potager
+from service.validation.problems import NoSuchMatch
 
 RETRY_SECONDS = 1
 
@@ -41,6 +42,10 @@ class Broadcast:
         self._behind = True
         self._wake()
 
+    def finish(self) -> None:
+        for watcher in list(self.watchers):
+            watcher.finish()
+
     def _wake(self) -> None:
         if not self._sending:
             self._sending = True
@@ -55,6 +60,8 @@ class Broadcast:
                 logger.warning("A feed is waiting for Redis: %s", error, extra={"match": self._id})
                 self._behind = True
                 gevent.sleep(RETRY_SECONDS)
+            except NoSuchMatch:
+                self.finish()
             except Exception:
                 logger.exception("A match's feeds failed.", extra={"match": self._id})
                 for watcher in list(self.watchers):

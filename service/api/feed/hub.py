@@ -80,7 +80,13 @@ class Hub:
     def _listen(self) -> None:
         channels = self._channels
         with self._app.redis.pubsub() as pubsub:
-            pubsub.subscribe(channels.entries, channels.topics, channels.renamed, channels.sign_out)
+            pubsub.subscribe(
+                channels.entries,
+                channels.topics,
+                channels.renamed,
+                channels.sign_out,
+                channels.removed,
+            )
             last_heard = last_beat = monotonic()
             # A connection to a machine that has gone is silent, not closed.
             while monotonic() - last_heard < 2 * HEARTBEAT_SECONDS:
@@ -109,6 +115,8 @@ class Hub:
             self._app.players.reset_name_cache(enabled=True)
             for each in self._broadcasts.values():
                 each.topics.refresh_name(data.decode())
+        elif channel == self._channels.removed:
+            self._end_feeds(data.decode())
         else:
             for outlet, caller in self._outlets().items():
                 if caller and caller.device == data.decode():
@@ -145,6 +153,15 @@ class Hub:
                     watcher.finish()
             if not broadcast.ended and not 0 < length <= min(seqs.values()):
                 broadcast.catch_up()
+        streamless = [id for id, length in zip(broadcasts, lengths, strict=True) if not length]
+        for id in self._app.log.removed(streamless):
+            self._end_feeds(id)
+
+    def _end_feeds(self, id: str) -> None:
+        """Of a match that has been removed."""
+        if broadcast := self._broadcasts.get(id):
+            broadcast.finish()
+        self.inboxes.hear(id, b"")
 
     def _poll_topics(self) -> None:
         """Finds a change whose publication was lost, and an offer that has lapsed."""

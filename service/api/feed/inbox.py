@@ -29,6 +29,8 @@ class Inbox:
         if id in self._ended:
             return b""
         before, now = self.told.pop(id, None), match and call_on(match, self.caller.player)
+        if before and not match:
+            now = Call(ENDED)
         if now and now.type == ENDED:
             self._ended.append(id)
         elif now:

@@ -68,7 +68,7 @@ class InboxSender:
 
     def hear(self, id: str, raw: bytes) -> None:
         if self._by_player and (SEATED in raw or SEAT_KEPT in raw or CREATED in raw):
-            for player in _named_in(Entry.parse(raw)):
+            for player in Entry.parse(raw).players:
                 for outlet in self._by_player.get(player, ()):
                     self._follow(id, outlet)
         if id in self._followed:
@@ -156,10 +156,3 @@ def load(app: Potager, id: str) -> Match | None:
         return app.matches.load(id).match
     except NoSuchMatch:
         return None
-
-
-def _named_in(entry: Entry) -> Iterator[str]:
-    for event in entry.events:
-        for name, secret in event.get("secrets", {}).items():
-            if name in ("player", "creator") and secret["value"]:
-                yield secret["value"]

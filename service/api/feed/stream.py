@@ -11,6 +11,7 @@ from service.api.feed.messages import HEARTBEAT, Messages
 from service.api.feed.outlet import handed_over
 from service.api.feed.watcher import Reader, Watcher
 from service.store.potager import Potager
+from service.validation.problems import NoSuchMatch
 
 PAGE = 200
 SEND_TIMEOUT = 30  # seconds for which a reader may stall before it is dropped
@@ -61,5 +62,7 @@ def stream(
             watcher.told = told
             hub.add(watcher, audience if settled else None, ended=ended)
             raise handed_over()
+    except NoSuchMatch:  # it was removed while its entries were being sent
+        return
     finally:
         app.feeds.count(reader.client, -1)

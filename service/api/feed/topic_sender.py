@@ -10,6 +10,7 @@ from service.api.feed import topics
 from service.api.feed.messages import Audience
 from service.api.feed.watcher import Watcher
 from service.store.potager import Potager
+from service.validation.problems import NoSuchMatch
 
 RETRY_SECONDS = 1
 
@@ -53,6 +54,9 @@ class TopicSender:
                 logger.warning("A chat is waiting for Redis: %s", error, extra={"match": self._id})
                 self._outdated = True
                 gevent.sleep(RETRY_SECONDS)
+            except NoSuchMatch:
+                for watcher in listeners:
+                    watcher.finish()
             except Exception:
                 logger.exception("A match's chat failed.", extra={"match": self._id})
                 for watcher in listeners:

@@ -4,8 +4,9 @@ from flask import Response, request
 
 from games.contract import Json
 from service.api import replies, requests, session
-from service.api.context import me, named, potager, reply, signed_in
+from service.api.context import me, named, potager, refuse_banned, reply, signed_in
 from service.api.parsing import Blueprint
+from service.people import sanctions
 from service.play import lists
 from service.store.limits import NEW_PLAYERS
 
@@ -20,6 +21,7 @@ def create_player(body: Json) -> Response:
     from_page, players = session.from_our_page(), potager().players
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
+    refuse_banned(session.token())
     potager().limits.spend(NEW_PLAYERS, request.remote_addr or "")
     id, token = players.create(
         body["name"], request.user_agent.string[:200], program=body["program"]
@@ -45,6 +47,7 @@ def show_me() -> Response:
 @blueprint.response(200, replies.Player)
 def rename(body: Json) -> Response:
     """Change your name, in past matches too."""
+    sanctions.refuse_muted(potager(), me().player)
     potager().players.rename(me().player, body["name"])
     return reply(named(me().player))
 

@@ -30,6 +30,7 @@ class Switch(Schema):
 class Browser(NamedTuple):
     player: str | None
     signed_out: bool  # from another device: it still holds the token that was ended
+    banned: bool  # which is why it is signed out
     others: dict[str, str]  # the names of the players that it can switch to, by id
 
 
@@ -37,7 +38,9 @@ class Browser(NamedTuple):
 def browser() -> Browser:
     player = visitor()
     others = potager().players.names(each for each in _live_tokens() if each != player)
-    return Browser(player, player is None and bool(session.token()), others)
+    ended = session.token() if player is None else None
+    banned = bool(ended and potager().players.is_shut_out(ended))
+    return Browser(player, bool(ended), banned, others)
 
 
 @blueprint.app_template_global()
@@ -112,8 +115,10 @@ def _live_tokens() -> dict[str, str]:
 def _play_as(player: str, token: str) -> Response:
     """The player until now is kept if they have matches, and is otherwise signed out."""
     response, held, former = Response(status=204), _live_tokens(), caller()
-    for ended in session.kept_tokens().keys() - {player, *held}:
-        session.drop(response, ended)
+    for other, kept in session.kept_tokens().items():
+        # A ban may be lifted, and this may be the only copy of the token.
+        if other not in (player, *held) and not potager().players.is_shut_out(kept):
+            session.drop(response, other)
     if former and former.player in held.keys() - {player}:
         if has_matches():
             session.keep(response, held[former.player])

@@ -49,6 +49,7 @@ OF_A_MATCH = {
     f"GET {M}/recap": ("playing", None, SEATED),
     f"GET {M}/chat": ("playing", None, SEATED),
     f"POST {M}/chat": ("playing", {"text": "Hello"}, (401, 403, 201, 201)),
+    f"POST {M}/reports": ("playing", {"seat": 0}, (401, 204, 204, 409)),
     f"GET {M}/rematch": ("finished", None, SEATED),
     f"POST {M}/rematch": ("finished", None, SEATED),
     f"DELETE {M}/rematch": ("finished", None, SEATED),
@@ -62,6 +63,7 @@ WEBHOOK = {"channel": "webhook", "url": "http://127.0.0.1:1/hook"}
 OF_A_PLAYER = {
     "POST /api/v1/players": ({"name": "Cy"}, (201, 201, 201)),
     "GET /api/v1/players/<id>": (None, ANYONE),
+    "POST /api/v1/players/<id>/reports": ({}, (401, 204, 409)),
     "GET /api/v1/games": (None, ANYONE),
     "GET /api/v1/leaderboards/<game>": (None, ANYONE),
     "GET /api/v1/leaderboards/<game>/programs": (None, ANYONE),
@@ -147,6 +149,7 @@ PAGES = {
     "GET /challenge/<id>",
     "GET /rivals",
     "GET /m/<id>/players",
+    "GET /m/<id>/report",
     "GET /leaderboards",
     "GET /assets/<version>/<lang>/<path:name>",
     "POST /preferences",

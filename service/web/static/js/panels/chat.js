@@ -121,8 +121,10 @@ export const panel = (table) => {
     redraw();
   }
 
+  const report = () => h("a.link", { href: `/m/${table.id}/report` }, _("Report"));
+
   const draw = () => [
-    h("small.muted", null, _("Only those with a seat can read this.")),
+    h("small.muted", null, _("Only those with a seat can read this."), report()),
     h(
       "div.messages",
       { role: "log", "aria-label": _("Chat"), tabindex: 0, onscroll },

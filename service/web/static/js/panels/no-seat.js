@@ -62,6 +62,10 @@ export const panel = (table) => {
   return {
     order: 5,
     notice: () => !dismissed && notice(),
-    tools: () => hasPeople() && tool(_("Sign in"), () => location.assign(signInPage)),
+    tools: () =>
+      hasPeople() && [
+        tool(_("Sign in"), () => location.assign(signInPage)),
+        isKnown() && tool(_("Report"), () => location.assign(`/m/${table.id}/report`)),
+      ],
   };
 };

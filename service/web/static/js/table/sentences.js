@@ -41,6 +41,8 @@ function commonSentence(event, table) {
       return _("%(who)s ended the match, as every other person had resigned.", {
         who: who(event.seat),
       });
+    case "halted":
+      return _("The host ended the match.");
     case "returned":
       return _("%(who)s came back.", { who: who(event.seat) });
     case "answer_for_me_set":

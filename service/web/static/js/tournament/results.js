@@ -92,12 +92,12 @@ export function tables(tournament, round) {
   const items = round.tables.map(({ match, entrants, points: won }, index) =>
     h(
       "li",
-      { key: match },
+      { key: match ?? index },
       h(
         "a.pairing",
-        { href: `/m/${match}` },
+        { href: match && `/m/${match}` },
         h("small", null, _("Table %(number)s", { number: index + 1 })),
-        h("small.action", null, won || isOver(tournament) ? _("Replay") : _("Watch")),
+        h("small.action", null, match && (won || isOver(tournament) ? _("Replay") : _("Watch"))),
         entrants.map((id, seat) => [
           h("span", null, name(id)),
           h("b", null, won && points(won[seat])),
@@ -129,7 +129,8 @@ export function crossTable(tournament) {
           .filter((each) => each !== id)
           .map((each) => `#${numbers.get(each)}`);
         const score = h("b", null, won ? points(won[seat]) : "…");
-        found.set(id, h("a", { href: `/m/${match}` }, score, h("small", null, rivals.join(" "))));
+        const href = match && `/m/${match}`;
+        found.set(id, h("a", { href }, score, h("small", null, rivals.join(" "))));
       }
     }
     return found;

@@ -111,6 +111,7 @@ export type CommonEvent<G extends Shapes = Shapes> =
   | { type: "seated" | "left" | "returned"; seat: number }
   | { type: "lot_drawn"; seat: number }
   | { type: "claimed"; seat: number }
+  | { type: "halted" }
   | { type: "stand_in_asked"; seat: number; awaited: number }
   | { type: "positioned" | "recalled" }
   | { type: "round_began"; round: number }
@@ -200,7 +201,7 @@ export interface Entrant {
 }
 
 export interface TournamentTable {
-  match: string;
+  match: string | null;
   entrants: string[];
   points: number[] | null;
 }
