@@ -30,15 +30,21 @@ def potager() -> Potager:
 
 def caller() -> Caller | None:
     """A bad bearer token is refused. A stale cookie only makes its visitor a stranger."""
+    known = _token_holder()
+    if known is None and _bearer() is not None:
+        raise unauthorized()
+    return known
+
+
+def _bearer() -> str | None:
+    scheme, _, token = request.headers.get("Authorization", "").strip().partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _token_holder() -> Caller | None:
     if "caller" not in g:
-        scheme, _, bearer = request.headers.get("Authorization", "").strip().partition(" ")
-        is_bearer = scheme.lower() == "bearer"
-        token = bearer.strip() if is_bearer else session.token()
-        known = potager().players.authenticate(token) if token else None
-        if is_bearer and known is None:
-            refuse_banned(token)
-            raise unauthorized()
-        g.caller = known
+        token = session.token() if (bearer := _bearer()) is None else bearer
+        g.caller = potager().players.authenticate(token) if token else None
     found: Caller | None = g.caller
     return found
 
@@ -58,6 +64,12 @@ def me() -> Caller:
 def refuse_banned(token: str | None) -> None:
     if token and potager().players.is_shut_out(token):
         raise sanctions.banned()
+
+
+def refuse_banned_bearer() -> None:
+    """Runs before every route of the API, since some never ask who is calling."""
+    if (token := _bearer()) and _token_holder() is None:
+        refuse_banned(token)
 
 
 def named(player: str) -> Json:

@@ -4,11 +4,11 @@ from importlib.metadata import version
 from typing import Any
 
 import flask_smorest
-from flask import Blueprint, Flask, Response, render_template
+from flask import Blueprint, Flask, Response, render_template, request
 
 from games.catalog import GAMES
 from service.api import replies
-from service.api.context import reply
+from service.api.context import refuse_banned_bearer, reply
 from service.api.routes import BLUEPRINTS
 from service.validation import shapes
 
@@ -26,6 +26,11 @@ def install(app: Flask) -> None:
     for blueprint in BLUEPRINTS:
         api.register_blueprint(blueprint, url_prefix=PREFIX)
     document = _with_games(api.spec)
+
+    @app.before_request
+    def refuse_the_banned() -> None:
+        if request.path.startswith(PREFIX):
+            refuse_banned_bearer()
 
     docs = Blueprint(
         "docs", __name__, static_folder="static", template_folder="templates", url_prefix=PREFIX

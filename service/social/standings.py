@@ -128,5 +128,11 @@ def rebuild(app: Potager) -> int:
         return (board, result) in results_of(app, replay(app.log, result.match))
 
     for board, found in results.items():
-        board.replace(found, partial(is_true, board))
+        board.replace(_unless_removed(app, found), partial(is_true, board))
     return sum(map(len, results.values()))
+
+
+def _unless_removed(app: Potager, results: set[Result]) -> set[Result]:
+    """The host may have removed a match since its log was read."""
+    removed = set(app.log.removed([result.match for result in results]))
+    return {result for result in results if result.match not in removed}

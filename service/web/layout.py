@@ -17,7 +17,7 @@ blueprint = Blueprint("layout", __name__, template_folder="templates")
 
 
 @blueprint.app_template_global("_")
-def translated(text: str, **params: Any) -> str:
+def translated(text: str, /, **params: Any) -> str:
     return language.translate(text, language.current(), **params)
 
 

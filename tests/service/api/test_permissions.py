@@ -3,6 +3,8 @@
 import pytest
 from redis import Redis
 
+from service.store.players import BANNED
+from tests.support.api import problem
 from tests.support.organising import TERMS, announce
 from tests.support.processes import redis_server
 from tests.support.service import Service
@@ -227,6 +229,13 @@ def test_who_may_use_a_players_things(api, ada, bo, route):
     if "/tournaments/" in route:
         id = announce(ada, visibility="private")["id"]
     assert tuple(call(who, route, id, body).status_code for who in (api, bo, ada)) == expected
+
+
+def test_a_banned_token_is_refused_on_every_route(service, ada, bo):
+    id = seated([ada, bo])["id"]
+    service.app.sanctions.impose(ada.id, BANNED)
+    routes = (route for route in (*OF_A_MATCH, *OF_A_PLAYER) if "/api/" in route)
+    assert {problem(call(ada, route, id)) for route in routes} == {(403, "banned")}
 
 
 @pytest.mark.parametrize("visibility", ["public", "unlisted", "private"])

@@ -55,6 +55,20 @@ def test_an_ended_match_has_no_result_and_a_sound_record(admin, run, service, ad
     assert "Faults: 0" in run("check")
 
 
+@pytest.mark.parametrize(
+    ("path", "status"), [("/lessons/artichokes", "abandoned"), ("/puzzles/herbalism", "finished")]
+)
+def test_a_lesson_can_be_ended_and_a_puzzle_is_then_failed(admin, run, service, ada, path, status):
+    with service.working():
+        match = ok(ada.post(path), 201)
+    admin("end-match", match["id"])
+    service.work()
+    view = ada.view(match)
+    assert view["status"] == status
+    assert view["seat"] not in view["winners"]
+    assert "Faults: 0" in run("check")
+
+
 def test_an_ended_match_is_not_on_the_programs_ladder(admin, service, api):
     program = api.player("Robo", program=True)
     match = program.create("artichokes", ["me", "bot:easy"])
@@ -124,6 +138,21 @@ def test_work_that_was_under_way_brings_nothing_back(admin, service, api, ada, b
     assert board(api)
     service.work(ahead=100)
     assert board(api) == []
+
+
+def test_a_rebuild_that_was_under_way_brings_no_rating_back(
+    admin, run, service, api, ada, bo, monkeypatch
+):
+    id, results_of = rated(service, ada, bo)["id"], standings.results_of
+
+    def read_and_then_removed(app, history):
+        found = list(results_of(app, history))
+        admin("remove-match", id)
+        return found
+
+    monkeypatch.setattr(standings, "results_of", read_and_then_removed)
+    run("rebuild")
+    assert (board(api), listed(ada)) == ([], set())
 
 
 def test_a_removal_that_was_cut_short_is_finished_by_the_outbox(service, api, ada, bo):
