@@ -75,6 +75,7 @@ class Match:
     round: int = 0
     scores: list[int] = field(default_factory=list)
     winners: list[Seat] = field(default_factory=list)
+    halted: bool = False  # the host of the site ended it
     table: Table | None = None
 
     seq: int = 0
@@ -379,7 +380,7 @@ class Halted(MatchEvent):
     """Whoever runs the service ends the match early, so it counts towards no rating."""
 
     def apply(self, match: Match) -> None:
-        match.rated = False
+        match.halted = True
 
 
 @dataclass(slots=True)

@@ -20,7 +20,8 @@ def fixed_ratings(marks: Mapping[str, float]) -> dict[str, Rating]:
 
 
 def may_count(match: Match) -> bool:
-    return match.ended and match.rated and match.round > 0 and any(map(is_program, match.players))
+    has_result = match.ended and match.round > 0 and not match.halted
+    return has_result and match.rated and any(map(is_program, match.players))
 
 
 def ranking(match: Match, marked: Container[str], left_out: Container[Seat] = ()) -> Ranking:

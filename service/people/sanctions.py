@@ -5,7 +5,7 @@ from service.validation.problems import Problem
 
 
 def banned() -> Problem:
-    return Problem(403, "banned", "The host has banned this player.")
+    return Problem(403, "banned", "The site's host has banned this player.")
 
 
 def refuse_banned(app: Potager, player: str) -> None:
@@ -17,5 +17,7 @@ def refuse_muted(app: Potager, player: str) -> None:
     """For whatever puts a player's own words before others."""
     if app.sanctions.is_muted(player):
         raise Problem(
-            403, "muted", "The host has muted you, so you cannot chat or choose names for now."
+            403,
+            "muted",
+            "The site's host has muted you, so you cannot chat or choose names for now.",
         )

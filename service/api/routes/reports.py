@@ -9,6 +9,7 @@ from service.api.context import me, potager, signed_in
 from service.api.parsing import Blueprint
 from service.social import reporting
 from service.validation.fields import Longest, Text
+from service.validation.problems import Reason
 from service.validation.shapes import field, plain
 
 blueprint = Blueprint("reports", __name__, description="Telling the host of rude names and chat.")
@@ -25,7 +26,7 @@ class TableReport(Noted):
     @validates_schema
     def one_subject(self, data: Json, **_: object) -> None:
         if ("seat" in data) == ("message" in data):
-            raise ValidationError("Give either seat or message.")
+            raise ValidationError(Reason("Give either seat or message."))
 
 
 @blueprint.post("/players/<id>/reports")

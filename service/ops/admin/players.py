@@ -35,7 +35,7 @@ def unmute(app: Potager, actor: Actor, player: str) -> None:
 
 
 def ban(app: Potager, actor: Actor, player: str, *, resign: bool) -> list[str]:
-    """Shut them out, and take them from all that has not begun. Returns the matches left waiting.
+    """Shut them out, and take them from open tables and tournaments. Returns what is left waiting.
 
     No resignation can be taken back, so their seats in play are kept unless the host says so.
     """

@@ -13,7 +13,7 @@ from service.api.repeats import PRESS_HEADER
 from service.api.routes.account import SignInSecret
 from service.people import accounts
 from service.store.players import digest
-from service.validation import shapes
+from service.validation import language, shapes
 from service.validation.problems import Problem
 from service.web.page_calls import read_call
 
@@ -29,8 +29,7 @@ class Switch(Schema):
 
 class Browser(NamedTuple):
     player: str | None
-    signed_out: bool  # from another device: it still holds the token that was ended
-    banned: bool  # which is why it is signed out
+    signed_out: str | None  # why, if it still holds a token that no longer works
     others: dict[str, str]  # the names of the players that it can switch to, by id
 
 
@@ -39,8 +38,13 @@ def browser() -> Browser:
     player = visitor()
     others = potager().players.names(each for each in _live_tokens() if each != player)
     ended = session.token() if player is None else None
-    banned = bool(ended and potager().players.is_shut_out(ended))
-    return Browser(player, bool(ended), banned, others)
+    return Browser(player, ended and _why_ended(ended), others)
+
+
+def _why_ended(token: str) -> str:
+    if potager().players.is_shut_out(token):
+        return language.translate("The site's host has banned this player.", language.current())
+    return language.translate("This browser was signed out.", language.current())
 
 
 @blueprint.app_template_global()

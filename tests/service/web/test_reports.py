@@ -58,7 +58,7 @@ def test_a_name_is_reported_by_a_spectator_or_from_a_profile(visit, server, tabl
     for name in ("Ada", "W" * 64):
         button(page, f"Report the name {name}").click()
         button(page, "Send the report").click()
-        expect(page.locator("#toast")).to_have_text("Reported. The host will see it.")
+        expect(page.locator("#toast")).to_have_text("Reported. The site's host will see it.")
         page.goto(f"/p/{bo.id}")
     reports = command_on(server.redis_url)("admin", "reports")
     assert all(f"player   {each.id}" in reports for each in (ada, bo))
@@ -71,7 +71,15 @@ def test_an_open_table_follows_an_erasure_an_ending_and_a_removal(visit, server,
     run("admin", "erase-message", match["id"], 1)
     expect(page.locator(".messages li")).to_have_count(0)
     run("admin", "end-match", match["id"])
-    expect(page.locator("body")).to_contain_text("The host ended the match.")
+    expect(page.locator("body")).to_contain_text("The site's host ended the match.")
     keep_picture(page, "report-ended")
     run("admin", "remove-match", match["id"])
     expect(page.locator(".blank")).to_be_visible()
+
+
+def test_an_open_table_tells_its_player_of_a_ban(visit, server, table):
+    match, ada, _ = table
+    page = open_table(visit(ada, viewport=SMALL, faults=True), match)
+    command_on(server.redis_url)("admin", "ban", ada.id)
+    expect(page.locator("#signed-out")).to_contain_text("has banned this player")
+    keep_picture(page, "report-banned")

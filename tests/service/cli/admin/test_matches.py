@@ -79,6 +79,13 @@ def test_an_ended_match_is_not_on_the_programs_ladder(admin, service, api):
     assert ok(api.get("/leaderboards/artichokes/programs"))["players"] == []
 
 
+def test_the_rematch_of_an_ended_match_is_rated_as_usual(admin, ada, bo):
+    id = seated([ada, bo])["id"]
+    admin("end-match", id)
+    ok(ada.post(f"/matches/{id}/rematch"))
+    assert bo.view({"id": ok(bo.post(f"/matches/{id}/rematch"))["match"]})["rated"]
+
+
 @pytest.mark.parametrize("packed", [False, True])
 def test_a_removed_match_is_gone_from_everywhere_also_after_a_rebuild_or_a_restore(
     admin, run, service, api, ada, bo, packed, tmp_path

@@ -104,7 +104,7 @@ def test_a_banned_browser_is_told_and_makes_no_new_player_but_keeps_its_token(
     admin("ban", ada.id)
     cookies = f"{COOKIE}={ada.token}; {KEPT}{ada.id}={ada.token}; {KEPT}{bo.id}={bo.token}"
     page = {"Cookie": cookies, PAGE_HEADER: "1"}
-    assert "The host has banned this player." in service.http.get("/", headers=page).text
+    assert "has banned this player." in service.http.get("/", headers=page).text
     assert problem(api.request("GET", "/me", headers=page)) == BANNED
     assert problem(api.post("/players", {"name": "New"}, headers=page)) == BANNED
     switched = service.http.post("/switch-player", json={"player": bo.id}, headers=page)

@@ -33,15 +33,15 @@ function ask(button) {
     }
     write("");
     dialog.close();
-    toast(_("Reported. The host will see it."));
+    toast(_("Reported. The site's host will see it."));
   });
 
-  const dialog = openDialog(_("Report to the host"), () =>
+  const dialog = openDialog(_("Report to the site's host"), () =>
     h(
       "form.report",
       { onsubmit },
       h("blockquote", { dir: "auto" }, words),
-      h("p.muted", null, _("Only the host sees a report, and who made it.")),
+      h("p.muted", null, _("Only whoever runs this site sees a report, and who made it.")),
       h(
         "label.field",
         null,

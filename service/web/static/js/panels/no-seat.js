@@ -16,7 +16,7 @@ const cameFromOutside = !document.referrer.startsWith(location.origin);
 
 /** @param {boolean} invited */
 function whySignIn(invited) {
-  if ("signedOut" in dataset) return _("This browser was signed out.");
+  if (dataset.signedOut) return dataset.signedOut;
   if (invited || !cameFromOutside) return null;
   if (!isKnown()) return _("Is a seat here yours? You are not signed in.");
   return "hasOthers" in dataset ? _("Is a seat here yours, under another name?") : null;

@@ -42,7 +42,7 @@ function commonSentence(event, table) {
         who: who(event.seat),
       });
     case "halted":
-      return _("The host ended the match.");
+      return _("The site's host ended the match.");
     case "returned":
       return _("%(who)s came back.", { who: who(event.seat) });
     case "answer_for_me_set":
