@@ -75,6 +75,10 @@ def claimed():
     return scene.after(commands.resign, 1 - first).after(commands.claim, first)
 
 
+def halted():
+    return Scene(Plan("artichokes", ["me", "bot:easy"]), SEED, "ann").after(commands.halt)
+
+
 def puzzle():
     origin = Scene(Plan("artichokes", ["bot:easy"] * 2), SEED)
     origin.when(0, a.harvest(origin.table()["garden"][0]), a.END_TURN)
@@ -95,7 +99,9 @@ def challenged():
     return scene.after(challenges.lapse).after(commands.seat_bot, 3, "easy")
 
 
-MATCHES = {play.__name__: play for play in (herbalism, artichokes, claimed, puzzle, challenged)}
+MATCHES = {
+    play.__name__: play for play in (herbalism, artichokes, claimed, halted, puzzle, challenged)
+}
 
 
 def stored(entries):
