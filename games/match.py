@@ -76,6 +76,7 @@ class Match:
     round: int = 0
     scores: list[int] = field(default_factory=list)
     winners: list[Seat] = field(default_factory=list)
+    halted: bool = False  # the host of the site ended it
     table: Table | None = None
 
     seq: int = 0
@@ -387,6 +388,14 @@ class Claimed(MatchEvent):
 
 
 @dataclass(slots=True)
+class Halted(MatchEvent):
+    """Whoever runs the service ends the match early, so it counts towards no rating."""
+
+    def apply(self, match: Match) -> None:
+        match.halted = True
+
+
+@dataclass(slots=True)
 class PuzzleEnded(MatchEvent):
     """Tells how a try at a puzzle came out."""
 
@@ -414,6 +423,7 @@ EXTRA_EVENTS: tuple[type[Event], ...] = (
     LotDrawn,
     StandInAsked,
     Claimed,
+    Halted,
     Scripted,
     Recalled,
     PuzzleEnded,

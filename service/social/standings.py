@@ -46,9 +46,9 @@ def _best(app: Potager, board: Ratings) -> list[Json]:
 
 
 def _best_first(app: Potager, board: Ratings) -> Iterator[Json]:
-    # A deleted player stays in the fold, nameless, so that nobody else's rating changes.
+    # A deleted or banned player stays in the fold, unlisted, so that nobody else's rating changes.
     for ratings in board.best_first():
-        names = app.players.names(ratings)
+        names = app.players.names(ratings.keys() - app.sanctions.banned(ratings))
         for player, rating in ratings.items():
             if player in names:
                 named = {"id": player, "name": names[player], "program": is_program(player)}
@@ -128,5 +128,11 @@ def rebuild(app: Potager) -> int:
         return (board, result) in results_of(app, replay(app.log, result.match))
 
     for board, found in results.items():
-        board.replace(found, partial(is_true, board))
+        board.replace(_unless_removed(app, found), partial(is_true, board))
     return sum(map(len, results.values()))
+
+
+def _unless_removed(app: Potager, results: set[Result]) -> set[Result]:
+    """The host may have removed a match since its log was read."""
+    removed = set(app.log.removed([result.match for result in results]))
+    return {result for result in results if result.match not in removed}

@@ -28,6 +28,7 @@ from workers.tasks import (
     rating,
     recovery_mail,
     rematch,
+    removal,
     review,
     tally,
     tournament,
@@ -64,6 +65,7 @@ TASKS = {
     "preview": Task(preview.run, SLOW, 10),
     "expiry": Task(expiry.run, SLOW, 10),
     "open_tables": Task(open_tables.run, SLOW, 30),
+    "removal": Task(removal.run, SLOW, 60),
     "pack": Task(pack.run, SLOW, 60),
 }
 LEASE_SECONDS = {kind: task.lease_seconds for kind, task in TASKS.items()}

@@ -5,8 +5,9 @@ from flask import Response, request
 from games.contract import Json
 from projections.programs import is_program
 from service.api import door, replies, requests, session
-from service.api.context import me, named, potager, reply, signed_in
+from service.api.context import me, named, potager, refuse_banned, reply, signed_in
 from service.api.parsing import Blueprint
+from service.people import sanctions
 from service.play import lists
 from service.store.limits import NEW_PLAYERS
 from service.validation import names
@@ -22,6 +23,7 @@ def create_player(body: Json) -> Response:
     from_page, players = session.from_our_page(), potager().players
     if from_page and (known := players.authenticate(request.cookies.get(session.COOKIE, ""))):
         return reply(named(known.player))  # the page is older than its browser's player
+    refuse_banned(session.token())
     names.check(body["name"], program=body["program"])
     source = request.remote_addr or ""
     door.admit(potager(), body["passphrase"], body["invite_link"], source)
@@ -50,6 +52,7 @@ def show_me() -> Response:
 @blueprint.response(200, replies.Player)
 def rename(body: Json) -> Response:
     """Change your name, in past matches too."""
+    sanctions.refuse_muted(potager(), me().player)
     names.check(body["name"], program=is_program(me().player))
     potager().players.rename(me().player, body["name"])
     return reply(named(me().player))

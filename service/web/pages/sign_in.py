@@ -13,7 +13,7 @@ from service.api.repeats import PRESS_HEADER
 from service.api.routes.account import SignInSecret
 from service.people import accounts
 from service.store.players import digest
-from service.validation import shapes
+from service.validation import language, shapes
 from service.validation.problems import Problem
 from service.web.page_calls import read_call
 
@@ -29,7 +29,7 @@ class Switch(Schema):
 
 class Browser(NamedTuple):
     player: str | None
-    signed_out: bool  # from another device: it still holds the token that was ended
+    signed_out: str | None  # why, if it still holds a token that no longer works
     others: dict[str, str]  # the names of the players that it can switch to, by id
 
 
@@ -37,7 +37,14 @@ class Browser(NamedTuple):
 def browser() -> Browser:
     player = visitor()
     others = potager().players.names(each for each in _live_tokens() if each != player)
-    return Browser(player, player is None and bool(session.token()), others)
+    ended = session.token() if player is None else None
+    return Browser(player, ended and _why_ended(ended), others)
+
+
+def _why_ended(token: str) -> str:
+    if potager().players.is_shut_out(token):
+        return language.translate("The site's host has banned this player.", language.current())
+    return language.translate("This browser was signed out.", language.current())
 
 
 @blueprint.app_template_global()
@@ -112,8 +119,10 @@ def _live_tokens() -> dict[str, str]:
 def _play_as(player: str, token: str) -> Response:
     """The player until now is kept if they have matches, and is otherwise signed out."""
     response, held, former = Response(status=204), _live_tokens(), caller()
-    for ended in session.kept_tokens().keys() - {player, *held}:
-        session.drop(response, ended)
+    for other, kept in session.kept_tokens().items():
+        # A ban may be lifted, and this may be the only copy of the token.
+        if other not in (player, *held) and not potager().players.is_shut_out(kept):
+            session.drop(response, other)
     if former and former.player in held.keys() - {player}:
         if has_matches():
             session.keep(response, held[former.player])

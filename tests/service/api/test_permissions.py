@@ -3,6 +3,8 @@
 import pytest
 from redis import Redis
 
+from service.store.players import BANNED
+from tests.support.api import problem
 from tests.support.organising import TERMS, announce
 from tests.support.processes import redis_server
 from tests.support.service import Service
@@ -50,6 +52,7 @@ OF_A_MATCH = {
     f"GET {M}/recap": ("playing", None, SEATED),
     f"GET {M}/chat": ("playing", None, SEATED),
     f"POST {M}/chat": ("playing", {"text": "Hello"}, (401, 403, 201, 201)),
+    f"POST {M}/reports": ("playing", {"seat": 0}, (401, 204, 204, 409)),
     f"GET {M}/rematch": ("finished", None, SEATED),
     f"POST {M}/rematch": ("finished", None, SEATED),
     f"DELETE {M}/rematch": ("finished", None, SEATED),
@@ -63,6 +66,7 @@ WEBHOOK = {"channel": "webhook", "url": "http://127.0.0.1:1/hook"}
 OF_A_PLAYER = {
     "POST /api/v1/players": ({"name": "Cy"}, (201, 201, 201)),
     "GET /api/v1/players/<id>": (None, ANYONE),
+    "POST /api/v1/players/<id>/reports": ({}, (401, 204, 409)),
     "GET /api/v1/games": (None, ANYONE),
     "GET /api/v1/leaderboards/<game>": (None, ANYONE),
     "GET /api/v1/leaderboards/<game>/programs": (None, ANYONE),
@@ -148,6 +152,7 @@ PAGES = {
     "GET /challenge/<id>",
     "GET /rivals",
     "GET /m/<id>/players",
+    "GET /m/<id>/report",
     "GET /leaderboards",
     "GET /assets/<version>/<lang>/<path:name>",
     "POST /preferences",
@@ -225,6 +230,13 @@ def test_who_may_use_a_players_things(api, ada, bo, route):
     if "/tournaments/" in route:
         id = announce(ada, visibility="private")["id"]
     assert tuple(call(who, route, id, body).status_code for who in (api, bo, ada)) == expected
+
+
+def test_a_banned_token_is_refused_on_every_route(service, ada, bo):
+    id = seated([ada, bo])["id"]
+    service.app.sanctions.impose(ada.id, BANNED)
+    routes = (route for route in (*OF_A_MATCH, *OF_A_PLAYER) if "/api/" in route)
+    assert {problem(call(ada, route, id)) for route in routes} == {(403, "banned")}
 
 
 @pytest.mark.parametrize("visibility", ["public", "unlisted", "private"])

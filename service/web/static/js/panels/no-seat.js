@@ -16,7 +16,7 @@ const cameFromOutside = !document.referrer.startsWith(location.origin);
 
 /** @param {boolean} invited */
 function whySignIn(invited) {
-  if ("signedOut" in dataset) return _("This browser was signed out.");
+  if (dataset.signedOut) return dataset.signedOut;
   if (invited || !cameFromOutside) return null;
   if (!isKnown()) return _("Is a seat here yours? You are not signed in.");
   return "hasOthers" in dataset ? _("Is a seat here yours, under another name?") : null;
@@ -62,6 +62,10 @@ export const panel = (table) => {
   return {
     order: 5,
     notice: () => !dismissed && notice(),
-    tools: () => hasPeople() && tool(_("Sign in"), () => location.assign(signInPage)),
+    tools: () =>
+      hasPeople() && [
+        tool(_("Sign in"), () => location.assign(signInPage)),
+        isKnown() && tool(_("Report"), () => location.assign(`/m/${table.id}/report`)),
+      ],
   };
 };

@@ -44,6 +44,8 @@ function commonSentence(event, entry, table) {
       return _("%(who)s ended the match, as every other person had resigned.", {
         who: who(event.seat),
       });
+    case "halted":
+      return _("The site's host ended the match.");
     case "returned":
       return _("%(who)s came back.", { who: who(event.seat) });
     case "answer_for_me_set":
