@@ -1,17 +1,16 @@
 """The event store: one Redis stream a match, one entry an action."""
 
-import bz2
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from math import inf
 from time import time
 from typing import Any
 
 from redis import Redis
 
-from events import keys
+from events import keys, packing
 from events.entry import Entry
 from events.outbox import POLL_SECONDS, Marker
+from events.pausing import pausing
 from events.replicas import Unconfirmed, replicated
 
 # Optimistic concurrency: the entry goes in only if the log still ends as its writer saw it.
@@ -40,6 +39,8 @@ return 1
 """
 
 PACK = "redis.call('SET', KEYS[1], ARGV[1]) redis.call('DEL', KEYS[2])"
+
+PAGE = 500  # entries in one reply, which holds up Redis and every other request of the process
 
 
 class Log:
@@ -83,9 +84,24 @@ class Log:
     def read(
         self, match: str, first: int = 1, last: int | None = None, limit: int | None = None
     ) -> list[Entry]:
+        return list(self.scan(match, first, last, limit))
+
+    def scan(
+        self, match: str, first: int = 1, last: int | None = None, limit: int | None = None
+    ) -> Iterator[Entry]:
+        """As `read`, for a caller that need not hold them all at once."""
+        if limit is not None:
+            last = min(first + limit - 1, last or first + limit)
+        return map(Entry.parse, pausing(self._stored(match, first, last)))
+
+    def _stored(self, match: str, first: int, last: int | None) -> Iterator[bytes]:
         end = "+" if last is None else f"{last}-0"
-        raws = _raws(self._redis.xrange(self._stream(match), f"{first}-0", end, limit))
-        return [Entry.parse(raw) for raw in raws or self._packed(match)[first - 1 : last][:limit]]
+        while raws := _raws(self._redis.xrange(self._stream(match), f"{first}-0", end, PAGE)):
+            yield from raws
+            first += len(raws)
+            if len(raws) < PAGE or (last and first > last):
+                return
+        yield from self._packed(match)[first - 1 : last]  # it may have been packed meanwhile
 
     def after(self, match: str, seq: int) -> Iterator[Entry]:
         """The later entries, read a few at a time for as long as they are wanted."""
@@ -113,7 +129,9 @@ class Log:
 
     def pack(self, match: str, entries: Sequence[Entry]) -> None:
         """Keep the whole log of a match that has ended as one compressed value, not a stream."""
-        blob = bz2.compress(b"\n".join(entry.raw for entry in entries))
+        self.put_packed(match, packing.pack(entries))
+
+    def put_packed(self, match: str, blob: bytes) -> None:
         with replicated(self._redis, self._replicas, self._blob(match)) as primary:
             self._pack([self._blob(match), self._stream(match)], [blob], primary)
 
@@ -124,13 +142,8 @@ class Log:
         return keys.packed(id, self._prefix)
 
     def _packed(self, match: str) -> Sequence[bytes]:
-        blob = self._redis.get(self._blob(match))
-        return _unpack(blob) if blob else ()
-
-
-@lru_cache(maxsize=32)
-def _unpack(blob: bytes) -> Sequence[bytes]:
-    return bz2.decompress(blob).split(b"\n")
+        blob: Any = self._redis.get(self._blob(match))
+        return packing.unpack(blob) if blob else ()
 
 
 def _raws(reply: Any) -> list[bytes]:

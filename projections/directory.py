@@ -10,6 +10,7 @@ import orjson
 from redis import Redis
 
 from events import keys
+from events.pausing import pause
 from events.redaction import SPECTATOR
 from games.catalog import GAMES
 from games.contract import Json, Seat
@@ -184,6 +185,7 @@ class Directory:
                     yield cursor, row
             if len(members) < batch:
                 return
+            pause()
 
     def drop(self) -> None:
         self._redis.delete(ROWS, INDEX)

@@ -1,14 +1,19 @@
 """A match as any viewer knows it, folded from its first entry and one round."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from events import codec
 from events.entry import Entry
+from events.pausing import pausing
 from events.redaction import Viewer, redact
 from games.catalog import GAMES
 from games.contract import SERVICE, Json
 from games.match import Match
+
+# For reckoning a history's memory.
+PARSED_BYTES = 7  # for each byte of an entry as it is stored
+FOLDS_BYTES = 80_000  # with a fold for every viewer
 
 
 def fold(match: Match, seen: Json) -> None:
@@ -27,6 +32,8 @@ class History:
     def __init__(self, id: str, entries: Iterable[Entry] = ()) -> None:
         self.id = id
         self.entries: list[Entry] = []
+        self.size = FOLDS_BYTES  # about the bytes of memory that it takes
+        self.is_shared = False  # between requests
         # Each viewer's match, and how many of the entries have been folded into it.
         self._folds: dict[Viewer, tuple[Match, int]] = {}
         for entry in entries:
@@ -47,7 +54,9 @@ class History:
         if entry.base == entry.seq:  # it deals a round, so earlier rounds are no longer needed
             del self.entries[1:]
             self._folds.clear()
+            self.size = FOLDS_BYTES + sum(PARSED_BYTES * len(each.raw) for each in self.entries)
         self.entries.append(entry)
+        self.size += PARSED_BYTES * len(entry.raw)
         if after:
             self._folds[SERVICE] = after, len(self.entries)
 
@@ -58,7 +67,7 @@ class History:
         it before any I/O.
         """
         match, done = self._folds.pop(viewer) if viewer in self._folds else (Match(), 0)
-        for entry in self.entries[done:]:
+        for entry in self.each(done):
             fold(match, redact(entry, viewer))
         self._folds[viewer] = match, len(self.entries)
         return match
@@ -69,7 +78,12 @@ class History:
         return self.known_to(SERVICE)
 
     def seen_by(self, viewer: Viewer) -> list[Json]:
-        return [redact(entry, viewer) for entry in self.entries]
+        return [redact(entry, viewer) for entry in self.each()]
+
+    def each(self, skipped: int = 0) -> Iterator[Entry]:
+        """The entries, with pauses between them unless another request could add one meanwhile."""
+        entries = self.entries[skipped:]
+        return iter(entries) if self.is_shared else pausing(entries)
 
     @property
     def open_until(self) -> int:

@@ -1,6 +1,7 @@
 """Playing a script's past. It is stored in one step with the deal, so no move can come between."""
 
 from events.drafting import Draft, draft_move
+from events.pausing import pause
 from games.contract import UNDO, Refusal
 from projections.history import History
 from projections.undo import draft_undo, undoable
@@ -14,6 +15,7 @@ def with_past(history: History, drafted: Draft) -> list[Draft]:
         while (latest := drafts[-1]).match.is_recalling:
             ahead.add(latest.entry, latest.match)
             drafts.append(_next_move(ahead))
+            pause()
     return drafts
 
 

@@ -6,6 +6,7 @@ The plan holds what chance gave, and not the seed, which would tell the origin's
 from dataclasses import replace
 
 from events.entry import Entry
+from events.pausing import pausing
 from events.redaction import ALL, Viewer, redact
 from games import commands
 from games.commands import Plan
@@ -23,7 +24,7 @@ def plan_of(history: History, opening: Opening) -> Plan:
     base = history.last.base
     past = History(history.id, (entry for entry in history.entries if entry.seq <= base))
     dealt, moves = past.match.copy(), []
-    for entry in history.entries[len(past.entries) :]:
+    for entry in pausing(history.entries[len(past.entries) :]):
         if entry.seat is not None:
             moves.append(_step(past.match.copy(), entry.seat, entry))
         past.add(entry)

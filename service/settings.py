@@ -33,6 +33,7 @@ class Settings:
     web_processes: int = _CORES
     bot_processes: int = _CORES
     bot_pace: float = 0.25
+    match_cache_mb: int = 32
     rate_limits: bool = True
     smtp_url: str = ""
     mail_from: str = ""
@@ -101,6 +102,7 @@ def _schema() -> Schema:
         ("web_processes", 1, 64),
         ("bot_processes", 1, 64),
         ("bot_pace", 0, 3600),
+        ("match_cache_mb", 1, 65536),
         ("notice_delay", 0, 3600),
     ):
         kinds[name].validators.append(validate.Range(low, high))

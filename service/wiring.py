@@ -26,6 +26,7 @@ from service.store.links import Links
 from service.store.lobby import Lobby
 from service.store.marks import Marks
 from service.store.matches import Matches
+from service.store.pacer import Pacer
 from service.store.players import Players
 from service.store.potager import Potager
 from service.store.preferences import Preferences
@@ -43,12 +44,14 @@ from service.store.tournaments import Tournaments
 def build(settings: Settings, redis: Redis | None = None) -> Potager:
     redis, replicas = redis or connect(settings), settings.replicas
     log, directory = Log(redis, replicas), Directory(redis)
+    pacer, work_due = Pacer(), partial(due.work, settings=settings)
     return Potager(
         settings=settings,
         redis=redis,
+        pacer=pacer,
         log=log,
         outbox=Outbox(redis, replicas),
-        matches=Matches(log, directory, partial(due.work, settings=settings)),
+        matches=Matches(log, directory, work_due, pacer, settings.match_cache_mb * 2**20),
         tournaments=Tournaments(redis, replicas),
         directory=directory,
         ratings={game: Ratings(redis, game) for game in GAMES},

@@ -2,7 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar
 
 import flask_smorest
@@ -15,6 +15,7 @@ from service.validation.problems import unreadable
 from service.validation.shapes import first_fault
 
 MOST_BYTES = 64 * 1024
+CHUNK_BYTES = 64 * 1024
 
 Route = TypeVar("Route", bound=Callable[..., object])
 
@@ -24,6 +25,12 @@ def read_body(request: Request) -> bytes:
     # Werkzeug cuts a body of unstated length at the limit, and objects only if asked for more.
     request.stream.read(1)
     return data
+
+
+def body_chunks(request: Request) -> Iterator[bytes]:
+    """For a body that is too big to hold."""
+    while chunk := request.stream.read(CHUNK_BYTES):
+        yield chunk
 
 
 def read_json(data: bytes) -> Any:

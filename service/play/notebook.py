@@ -50,12 +50,12 @@ def is_on(match: Match) -> bool:
 def page(history: History, viewer: Viewer, odds: bool = False) -> Json:
     """The notebook of a match in which it `is_on`. The result is shared: do not change it."""
     key = history.id, history.last.raw, viewer, odds
-    if key not in _pages:
+    if (shown := _pages.get(key)) is None:
         known, seat = history.known_to(viewer), viewer if isinstance(viewer, int) else None
         about = {"game": known.game_id, "seq": known.seq, "round": max(known.round, 1)}
         found = _reader(history, viewer, seat).page(known.table, odds) if known.table else {}
-        _pages[key] = about | {"seat": seat} | dict.fromkeys(KEYS) | found
-    return _pages[key]
+        shown = _pages[key] = about | {"seat": seat} | dict.fromkeys(KEYS) | found
+    return shown
 
 
 def _reader(history: History, viewer: Viewer, seat: Seat | None) -> Notebook:
@@ -64,7 +64,7 @@ def _reader(history: History, viewer: Viewer, seat: Seat | None) -> Notebook:
     assert kind
     earlier = ((history.id, entry.raw, viewer) for entry in reversed(history.entries))
     reader = next((_readers.pop(key) for key in earlier if key in _readers), None) or kind(seat)
-    reader.catch_up(redact(entry, viewer) for entry in history.entries if entry.seq > reader.seq)
+    reader.catch_up(redact(entry, viewer) for entry in history.each() if entry.seq > reader.seq)
     _readers[history.id, history.last.raw, viewer] = reader
     return reader
 

@@ -4,7 +4,7 @@ from time import monotonic, sleep, time
 
 from events.outbox import Marker
 from service.store.potager import Potager
-from service.validation.problems import Problem
+from service.validation.problems import not_ready
 
 WAIT_SECONDS = 10  # less than a page waits for an answer
 POLL_SECONDS = 0.04
@@ -14,10 +14,13 @@ def result_of(app: Potager, marker: Marker) -> bytes:
     """What the marker's task puts in `app.results`. Other requests are served while it waits."""
     result, until = app.results.get(marker), monotonic() + WAIT_SECONDS
     if result is None:
+        # One task at a time for each client, so that nobody can fill a queue.
+        if not app.pacer.go_alone(WAIT_SECONDS):
+            raise not_ready()
         app.outbox.add(marker, time())
     while result is None:
         if monotonic() > until:
-            raise Problem(503, "unavailable", "That is not ready yet. Try again.", retry_after=1)
+            raise not_ready()
         pause()
         result = app.results.get(marker)
     return result

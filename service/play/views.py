@@ -41,7 +41,7 @@ def named(shown: Json, players: Sequence[str | None], names: Mapping[str, str]) 
 def log(app: Potager, id: str, player: str | None, after: int, wanted: Viewer | None) -> Json:
     viewer, until = access.sight(access.open_match(app, id, player), player, wanted)
     last = min(until, after + LOG_PAGE)
-    entries = app.log.read(id, after + 1, last) if after < last else []
+    entries = app.log.scan(id, after + 1, last) if after < last else []
     return {
         "entries": [redact(entry, viewer) for entry in entries],
         "next": last if last < until else None,

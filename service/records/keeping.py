@@ -1,80 +1,56 @@
 """Exporting a match as a record, and importing one."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import asdict
-from time import sleep
+from collections.abc import Iterable
+from tempfile import SpooledTemporaryFile
+
+import orjson
 
 from events import record as records
-from events.codec import conceal
-from events.entry import Entry
-from games.contract import SERVICE, Json, Seat
-from games.match import IMPORT
+from events.pausing import pausing
+from events.redaction import ALL, redact
+from games.contract import Json
 from projections.history import History
 from projections.programs import is_program
-from service.records import reading, schemas
-from service.records.verifying import verify
+from service.records import checking
 from service.store.limits import Rate
 from service.store.matches import new_id
 from service.store.potager import Potager
-from service.validation import shapes
 from service.validation.problems import Problem
 
 IMPORTS = Rate("imports", 30, 3600)  # a player
 IMPORTS_AN_ADDRESS = Rate("imports-from", 120, 3600)
+SMALL_BYTES = 128 * 1024  # most records: checking one costs less than starting a process
 
 
 def export(app: Potager, history: History) -> Json:
+    """For orjson. Each entry is encoded as it is read, so a long match takes little memory."""
     match = history.match
     if not match.ended:
         raise Problem(409, "not_finished", "A match can be exported only once it is over.")
     names = app.players.names(match.players)
     seated = [names.get(player or "") for player in match.players]
     programs = [seat for seat, player in enumerate(match.players) if is_program(player)]
-    return records.write(match, seated, app.log.read(history.id), programs)
+    entries = [_encoded(redact(entry, ALL)) for entry in app.log.scan(history.id)]
+    return records.heading(match, seated, programs) | {"entries": entries}
 
 
-def import_record(app: Potager, data: bytes) -> History:
-    """Stores the entries that the replay makes, not the file's own."""
-    record = reading.read(data)
-    entries = []
-    for drafted in verify(record):
-        entries.append(drafted.entry)
-        sleep(0)  # lets the process serve its other requests
+def _encoded(entry: Json) -> orjson.Fragment:
+    # Copied, since orjson leaves kilobytes of spare room in what it returns.
+    return orjson.Fragment(bytes(memoryview(orjson.dumps(entry))))
+
+
+def import_record(app: Potager, chunks: Iterable[bytes]) -> History:
+    app.pacer.go_alone()
+    with SpooledTemporaryFile(SMALL_BYTES) as file:
+        for chunk in pausing(chunks):
+            file.write(chunk)
+        is_small = file.tell() <= SMALL_BYTES
+        file.seek(0)
+        names, packed = checking.check(file.read()) if is_small else checking.check_apart(file)
 
     # Players with a name and no device: nobody can sign in as one, and none has a profile.
-    players: list[str | None] = []
-    for seated in record["players"]:
-        name = shapes.read(schemas.RecordPlayer(), seated, "players")["name"]
-        program = bool(seated.get("program"))
-        players.append(name and app.players.create_without_device(name, program=program))
+    for player, name in names.items():
+        app.players.create_without_device(player, name)
     id = new_id()
-    app.log.pack(id, list(_adopted(entries, players)))
+    app.log.put_packed(id, packed)
     return app.matches.load(id)
-
-
-def _adopted(entries: Sequence[Entry], players: Sequence[str | None]) -> Iterator[Entry]:
-    """The same entries, of a match that is unlisted, unrated and played by these players."""
-    left: dict[Seat, int] = {
-        event["seat"]: entry.seq
-        for entry in entries
-        for event in entry.events
-        if event["type"] == "left"
-    }
-
-    def adopt(event: Json, seq: int) -> Json:
-        match event["type"]:
-            case "created":
-                origin = {"kind": IMPORT}
-                return event | {"visibility": "unlisted", "rated": False, "origin": origin}
-            case "seated" if seq > left.get(event["seat"], 0):
-                return event | conceal({"player": players[event["seat"]]}, {"player": SERVICE})
-            case "round_began":
-                return event | conceal({"players": players}, {"players": SERVICE})
-        return event
-
-    for entry in entries:
-        if entry.seat is None:
-            fields = asdict(entry) | {"events": [adopt(event, entry.seq) for event in entry.events]}
-            del fields["raw"]
-            entry = Entry.new(**fields)
-        yield entry

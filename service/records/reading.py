@@ -17,12 +17,16 @@ MOST_BYTES = 16 * 2**20
 MOST_ENTRIES = 30_000
 MOST_ITEMS = 200  # in any other list or object, but for a script's moves
 MOST_CHARACTERS = 1000
+MOST_CONTAINERS = 750_000  # lists and objects: twice as many as 16 MiB of real play has
 NOT_A_RECORD = Reason("This file is not a Potager record, or it is damaged. Download it again.")
 
 
 def read(data: bytes) -> Json:
     if len(data) > MOST_BYTES:
         raise Problem(413, "too_large", "A record is at most %(most)s MiB.", most=MOST_BYTES >> 20)
+    # Counted before parsing, since each takes thirty times its text in memory.
+    if data.count(b"[") + data.count(b"{") > MOST_CONTAINERS:
+        raise _unreadable("The file has over %(most)s lists and objects.", most=MOST_CONTAINERS)
     try:
         record = _parse(data)
         if not isinstance(record, dict) or record.get("format") != FORMAT:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from events.pausing import pause
 from games.catalog import GAMES
 from games.contract import Json, Seat
 from games.places import is_draw
@@ -29,6 +30,7 @@ def _rows(app: Potager, player: str) -> Iterator[list[object]]:
                 yield _row(match, seat)
         if not cursor:
             return
+        pause()
 
 
 def _row(match: Json, seat: Seat) -> list[object]:

@@ -7,7 +7,7 @@ from flask import Flask, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from service import web
-from service.api import errors, openapi
+from service.api import errors, openapi, pacing
 from service.api.context import reply, unauthorized
 from service.api.feed.hub import Hub
 from service.api.parsing import MOST_BYTES
@@ -27,6 +27,7 @@ def create_app(potager: Potager) -> Flask:
     app = App(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
     app.extensions.update(potager=potager, hub=Hub(potager))
+    pacing.install(app)
     openapi.install(app)
     errors.install(app)  # after flask-smorest's own handlers, which it replaces
     web.install(app)

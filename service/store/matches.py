@@ -11,13 +11,15 @@ from redis import RedisError
 from events.drafting import Command, Draft, draft
 from events.entry import iso
 from events.log import Log
+from games.contract import SERVICE
 from games.match import Match
 from projections.directory import Directory
 from projections.history import History, replay
 from projections.recalling import with_past
+from service.store import round_length
+from service.store.pacer import Pacer
 from service.validation.problems import NoSuchMatch
 
-CACHED = 500  # matches
 CATCH_UP = 50  # a cached history that is this many entries behind is read afresh
 
 WorkDue = Callable[[Draft], Mapping[str, float]]
@@ -41,21 +43,34 @@ class Matches:
     So while one request waits for Redis, another may add entries to the history that it holds.
     """
 
-    def __init__(self, log: Log, directory: Directory, work_due: WorkDue) -> None:
-        self._log, self._directory, self._work_due = log, directory, work_due
-        self._cache: LRUCache[str, History] = LRUCache(CACHED)
+    def __init__(
+        self, log: Log, directory: Directory, work_due: WorkDue, pacer: Pacer, cache_bytes: int
+    ) -> None:
+        self._log, self._directory, self._work_due, self._pacer = log, directory, work_due, pacer
+        self._cache: LRUCache[str, History] = LRUCache(cache_bytes, lambda history: history.size)
 
     def load(self, id: str) -> History:
         history = self._cache.get(id)
         if history is None or not self._catch_up(history):
-            history = self._cache[id] = self.at(id, None)
+            history = self.at(id, None)
+        self._keep(history)
         return history
 
     def at(self, id: str, seq: int | None) -> History:
-        history = replay(self._log, id, seq) if id.isascii() and id.isalnum() else None
-        if history is None:
-            raise NoSuchMatch()
+        with self._pacer.job(lambda: id):  # what a feed reads is charged to the match
+            history = replay(self._log, id, seq) if id.isascii() and id.isalnum() else None
+            if history is None:
+                raise NoSuchMatch()
+            history.known_to(SERVICE)  # now, since the fold of a shared history cannot pause
         return history
+
+    def _keep(self, history: History) -> None:
+        """Cache it at its present size, unless it would push out most of the others."""
+        if history.size <= self._cache.maxsize / 2:
+            history.is_shared = True
+            self._cache[history.id] = history
+        else:
+            self._cache.pop(history.id, None)
 
     def _catch_up(self, history: History) -> bool:
         """Add the entries that are new. False if the history must be read afresh instead."""
@@ -72,7 +87,7 @@ class Matches:
         history, first = History(new_id()), draft(Match(), None, now(), command)
         if not (first and self._append(history, first)):
             raise RuntimeError("A new match's id was taken.")
-        self._cache[history.id] = history
+        self._keep(history)
         return history
 
     def create_once(self, id: str, command: Command) -> None:
@@ -97,6 +112,7 @@ class Matches:
 
     def _append(self, history: History, drafted: Draft) -> History | None:
         """The match just after this entry and any past that it brings, or None if refused."""
+        round_length.check(history, drafted)
         drafts = with_past(history, drafted)
         entries = [each.entry for each in drafts]
         work = {kind: due for each in drafts for kind, due in self._work_due(each).items()}

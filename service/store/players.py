@@ -13,7 +13,7 @@ from redis import Redis
 from events import keys
 from events.entry import iso
 from games.contract import Json
-from projections.programs import PREFIX, is_program
+from projections.programs import is_program, new_player_id
 from service.store.repository import Repository
 
 DEVICE = "device:"
@@ -65,14 +65,13 @@ class Players(Repository):
 
     def create(self, name: str, label: str = "", *, program: bool = False) -> tuple[str, str]:
         """A new player's id, and the token of their first device."""
-        player = self.create_without_device(name, program=program)
+        player = new_player_id(program=program)
+        self.create_without_device(player, name)
         return player, self.add_device(player, label)
 
-    def create_without_device(self, name: str, *, program: bool = False) -> str:
-        player = (PREFIX if program else "") + secrets.token_hex(8)
+    def create_without_device(self, player: str, name: str) -> None:
         with self._writing(key(player)) as redis:
             redis.hset(key(player), "name", name)
-        return player
 
     def rename(self, player: str, name: str) -> None:
         with self._writing(key(player)) as redis:

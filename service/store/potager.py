@@ -22,6 +22,7 @@ from service.store.links import Links
 from service.store.lobby import Lobby
 from service.store.marks import Marks
 from service.store.matches import Matches
+from service.store.pacer import Pacer
 from service.store.players import Players
 from service.store.preferences import Preferences
 from service.store.presence import Presence
@@ -39,6 +40,7 @@ from service.store.tournaments import Tournaments
 class Potager:
     settings: Settings
     redis: Redis  # for operations and for listening to channels, not for use cases
+    pacer: Pacer
 
     # The log, and what follows from it.
     log: Log

@@ -23,6 +23,23 @@ class Problem(Exception):
         self.status, self.code, self.detail = status, code, detail
         self.message, self.retry_after, self.params = message or detail, retry_after, params
 
+    def dump(self) -> dict[str, Any]:
+        """As JSON, from which another process can `load` it and still translate it."""
+        params = {
+            name: vars(value) if isinstance(value, Reason) else value
+            for name, value in self.params.items()
+        }
+        fields = ("status", "code", "detail", "message", "retry_after")
+        return {name: getattr(self, name) for name in fields} | params
+
+    @staticmethod
+    def load(dumped: dict[str, Any]) -> "Problem":
+        fields: dict[str, Any] = {
+            name: Reason(value["text"], **value["params"]) if isinstance(value, dict) else value
+            for name, value in dumped.items()
+        }
+        return Problem(**fields)
+
 
 class Reason(str):
     """Why a value is refused, in words for a player. It is English that can still be translated."""
@@ -53,6 +70,10 @@ def link_spent() -> Problem:
     return Problem(
         410, "link_spent", "This link has been used, has expired or was replaced by a newer one."
     )
+
+
+def not_ready() -> Problem:
+    return Problem(503, "unavailable", "That is not ready yet. Try again.", retry_after=1)
 
 
 def not_offered(detail: str) -> Problem:

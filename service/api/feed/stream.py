@@ -1,9 +1,9 @@
 """Opening a feed: the request sends what has happened so far, then hands its socket to the hub."""
 
 from collections.abc import Iterator
-from time import sleep
 from wsgiref.types import WSGIEnvironment
 
+from events.pausing import pausing
 from games.match import OPEN
 from service.api.feed import topics
 from service.api.feed.hub import Hub
@@ -19,6 +19,14 @@ SEND_TIMEOUT = 30  # seconds for which a reader may stall before it is dropped
 def stream(
     app: Potager, hub: Hub, environ: WSGIEnvironment, reader: Reader, after: int
 ) -> Iterator[bytes]:
+    # The request's own job has ended by the time that its answer is sent.
+    with app.pacer.job(lambda: reader.client):
+        yield from _stream(app, hub, environ, reader, after)
+
+
+def _stream(
+    app: Potager, hub: Hub, environ: WSGIEnvironment, reader: Reader, after: int
+) -> Iterator[bytes]:
     if socket := environ.get("gunicorn.socket"):
         socket.settimeout(SEND_TIMEOUT)
     messages = Messages(app, reader.match)
@@ -26,11 +34,13 @@ def stream(
     try:
         app.feeds.report()
         yield HEARTBEAT
+        seq, settled = 0, False
         while True:
             # The seat is looked up again for each page, as it can change until the first deal.
-            history = app.matches.load(reader.match)
-            match, seq = history.match, history.seq
-            audience, settled, ended = reader.audience(match), match.status != OPEN, match.ended
+            if after >= seq or not settled:
+                match = app.matches.load(reader.match).match
+                audience, settled = reader.audience(match), match.status != OPEN
+                seq, ended = match.seq, match.ended
             if not audience:
                 return
             if after >= seq:
@@ -39,9 +49,8 @@ def stream(
             if not entries or (reader.caller and not app.players.is_signed_in(reader.caller)):
                 return
             app.log.confirm(reader.match, entries[-1])
-            for entry in entries:
+            for entry in pausing(entries):
                 yield messages.encode(entry, audience)
-                sleep(0)  # lets the process serve its other requests
             after = entries[-1].seq
 
         told = None

@@ -7,7 +7,7 @@ from games.contract import Json
 from games.shapes import Choice, Integer
 from service.api import replies
 from service.api.context import download, me, potager, reply, signed_in, visitor
-from service.api.parsing import Blueprint, read_body
+from service.api.parsing import Blueprint, body_chunks
 from service.api.repeats import once
 from service.api.showing import show_own
 from service.play import access
@@ -63,7 +63,7 @@ def import_record() -> Response:
     potager().limits.spend(keeping.IMPORTS, me().player)
     potager().limits.spend(keeping.IMPORTS_AN_ADDRESS, request.remote_addr or "")
     request.max_content_length = reading.MOST_BYTES
-    return show_own(keeping.import_record(potager(), read_body(request)), 201)
+    return show_own(keeping.import_record(potager(), body_chunks(request)), 201)
 
 
 @blueprint.post("/matches/<id>/forks")
