@@ -25,7 +25,7 @@ from service.records.verifying import verify
 from service.validation import shapes
 from service.validation.problems import Problem, not_ready
 
-NICENESS = 10
+NICENESS = 5
 MOST_SECONDS = 100  # less than a page waits for an upload
 
 _one_process = Semaphore()

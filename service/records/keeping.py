@@ -40,7 +40,7 @@ def _encoded(entry: Json) -> orjson.Fragment:
 
 
 def import_record(app: Potager, chunks: Iterable[bytes]) -> History:
-    app.pacer.go_alone()
+    app.pacer.go_alone()  # so that a player has one file on disk, and one place in the queue
     with SpooledTemporaryFile(SMALL_BYTES) as file:
         for chunk in pausing(chunks):
             file.write(chunk)

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import suppress
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -35,22 +36,29 @@ class WebServer(BaseApplication):  # type: ignore[misc]
     def load(self) -> object:
         # Imported only now that gevent has patched the worker.
         import gevent
+        from redis import RedisError
 
         from service.ops import metrics
         from service.server.app import create_app
-        from service.server.heartbeat import Heartbeat
         from service.store.batching import batching
+        from service.store.clocks import BEAT
         from service.store.connection import connect
         from service.wiring import build
 
         potager = build(self._settings, batching(connect(self._settings)))
         app = create_app(potager)
 
+        def keep_beating() -> None:
+            while True:
+                with suppress(RedisError):
+                    potager.clocks.beat()
+                gevent.sleep(BEAT)
+
         # Cached histories are many small objects with no cycles: collecting often only pauses.
         gc.freeze()
         gc.set_threshold(20_000)
         potager.pacer.start()
-        Heartbeat(self._settings).start()
+        gevent.spawn(keep_beating)
         gevent.spawn(app.extensions["hub"].run)
         gevent.spawn(metrics.keep_flushing, potager.redis, app.extensions["hub"])
         return app

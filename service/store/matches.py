@@ -21,6 +21,8 @@ from service.store.pacer import Pacer
 from service.validation.problems import NoSuchMatch
 
 CATCH_UP = 50  # a cached history that is this many entries behind is read afresh
+# In bytes. A shared history is folded with no pause, so a larger one is read for each request.
+LARGEST_SHARED = 6 * 2**20
 
 WorkDue = Callable[[Draft], Mapping[str, float]]
 
@@ -65,8 +67,8 @@ class Matches:
         return history
 
     def _keep(self, history: History) -> None:
-        """Cache it at its present size, unless it would push out most of the others."""
-        if history.size <= self._cache.maxsize / 2:
+        """Cache it at its present size."""
+        if history.size <= min(LARGEST_SHARED, self._cache.maxsize):
             history.is_shared = True
             self._cache[history.id] = history
         else:

@@ -6,6 +6,7 @@ waits for as long as keeps its client within a share of the process.
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 from threading import RLock
 from time import monotonic, sleep, thread_time
 from weakref import WeakValueDictionary
@@ -68,7 +69,8 @@ class Pacer:
             on_pause.set(outer)
             self._count(running)
             del self._jobs[running]
-        self._wait(job)
+        if (owed := self._charge(job)) > 0:
+            sleep(owed)
 
     def go_alone(self, timeout: float = -1) -> bool:
         """Wait until the client's other long jobs have ended. False if the time ran out first."""
@@ -90,15 +92,17 @@ class Pacer:
 
     def _pause(self, job: Job) -> None:
         self._count(greenlet.getcurrent())
-        self._wait(job)
+        if job.used - job.charged >= SLICE:
+            sleep(max(self._charge(job), SHORTEST_WAIT))
         if job.used > LONG:
             self.go_alone()
 
-    def _wait(self, job: Job) -> None:
-        if job.used - job.charged < SLICE:
-            return
+    def _charge(self, job: Job) -> float:
+        """For how many seconds the job must now wait, if its client is to keep within a share."""
+        if job.used <= job.charged:
+            return 0
         now, client = monotonic(), job.client()
-        since = max(self._paid_until.get(client, float("-inf")), now - BURST / SHARE)
+        since = max(self._paid_until.get(client, -inf), now - BURST / SHARE)
         until = self._paid_until[client] = since + (job.used - job.charged) / SHARE
         job.charged = job.used
-        sleep(max(until - now, SHORTEST_WAIT))
+        return until - now

@@ -1,5 +1,6 @@
 """Seeded matches, played offline, and their records."""
 
+from functools import partial
 from hashlib import sha256
 from random import Random
 
@@ -57,6 +58,15 @@ def play(offline, number=0, until=lambda match: match.ended):
 
 def played(number, plan=None):
     return play(begun(plan or any_plan(number), number), number)
+
+
+def stretched(player, entries):
+    """A first round that is so far all handovers, which only the service limits."""
+    offline = begun(Plan("artichokes", ["me", "bot:easy"]), creator=player)
+    while len(offline.entries) < entries:
+        on = not offline.match.sitters[0].answer_for_me
+        offline.run(partial(commands.set_answer_for_me, seat=0, on=on))
+    return offline
 
 
 def record_of(offline, names=None):

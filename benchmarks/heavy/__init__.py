@@ -1,0 +1,1 @@
+"""A quiet table beside one heavy user."""
