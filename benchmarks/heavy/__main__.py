@@ -14,10 +14,10 @@ from benchmarks.heavy.loads import Request, hanging_webhooks, repeating
 from benchmarks.heavy.probes import Others, Samples
 from benchmarks.speed.servers import serve
 from service.settings import Settings
+from service.store.matches import new_id
 from service.wiring import build
 from tests.support.processes import Server
 from tests.support.receivers import Hook
-from tests.support.records import store
 
 # The webhooks come last, since their deliveries are tried again for hours.
 LOADS = ("export", "bad-import", "import", "long-round", "other-routes", "webhooks")
@@ -30,10 +30,9 @@ Load = Callable[[], AbstractContextManager[Counter[int]]]
 def prepare(server: Server) -> dict[str, Load]:
     app, player = build(Settings(redis_url=server.redis_url)), server.api.player("Heavy")
     played, stretched = exhibits.long_match(), exhibits.long_round(player.id)
-    legal, ids = exhibits.legal_record(played), []
-    for offline in (played, stretched):
-        ids.append(store(app, offline)["id"])
-        app.log.pack(ids[-1], offline.entries)
+    legal, ids = exhibits.legal_record(played), [new_id(), new_id()]
+    for id, offline in zip(ids, (played, stretched), strict=True):
+        app.log.pack(id, offline.entries)
     long, round = (f"/api/v1/matches/{id}" for id in ids)
     late = len(stretched.entries) - 5
     click.echo(f"A match of {len(played.entries):,} entries, a round of {len(stretched.entries):,}")

@@ -36,7 +36,7 @@ def long_round(player: str) -> OfflineMatch:
 
 
 def legal_record(offline: OfflineMatch) -> bytes:
-    return json.dumps(record_of(offline), indent=4).encode().ljust(MOST_BYTES)
+    return json.dumps(record_of(offline), indent=2).encode().ljust(MOST_BYTES)
 
 
 def bad_records(legal: bytes) -> list[bytes]:

@@ -21,8 +21,8 @@ from service.store.pacer import Pacer
 from service.validation.problems import NoSuchMatch
 
 CATCH_UP = 50  # a cached history that is this many entries behind is read afresh
-# In bytes. A shared history is folded with no pause, so a larger one is read for each request.
-LARGEST_SHARED = 6 * 2**20
+# A shared history is folded with no pause, so a longer one is read for each request instead.
+LONGEST_SHARED = 5000  # entries
 
 WorkDue = Callable[[Draft], Mapping[str, float]]
 
@@ -67,8 +67,8 @@ class Matches:
         return history
 
     def _keep(self, history: History) -> None:
-        """Cache it at its present size."""
-        if history.size <= min(LARGEST_SHARED, self._cache.maxsize):
+        """Cache it at its present size, unless it would push out most of the others."""
+        if len(history.entries) <= LONGEST_SHARED and history.size <= self._cache.maxsize / 2:
             history.is_shared = True
             self._cache[history.id] = history
         else:

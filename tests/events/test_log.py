@@ -46,6 +46,16 @@ def test_a_span_reads_the_same_packed_or_not(log, packed, span, seqs):
     assert log.last("m") == entries[-1]
 
 
+def test_a_read_of_many_pages_is_whole_even_if_the_log_is_packed_meanwhile(log, monkeypatch):
+    monkeypatch.setattr("events.log.PAGE", 2)
+    entries = fill(log, "m", 6)
+    assert (log.read("m"), log.read("m", 2, 5)) == (entries, entries[1:5])
+    reading = log.scan("m")
+    first = next(reading)
+    log.pack("m", entries)
+    assert [first, *reading] == entries
+
+
 def test_packing_replaces_the_stream(log):
     log.pack("m", fill(log, "m", 2))
     assert log.lengths(["m"]) == [0]

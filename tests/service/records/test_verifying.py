@@ -201,6 +201,7 @@ UNREADABLE = {
     "over 1000 characters": SOUND.replace(b"Ada", b"a" * 1001),
     "record.game": SOUND.replace(b'"herbalism","rules":1', b'"Herbalism","rules":1' + b"0" * 30),
     "16 deep": b"[" * 100_000,
+    "750000 lists and objects": b"[" + b"[]," * reading.MOST_CONTAINERS + b"0]",
     "at most 16 MiB": b" " * (reading.MOST_BYTES + 1),
     "30000 entries": SOUND.replace(b'"entries":[', b'"entries":[' + b"0," * 30_000),
     "record.players.0.name": SOUND.replace(b"Ada", rb"A\nda"),
