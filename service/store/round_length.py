@@ -11,7 +11,7 @@ from games.match import OPEN, AnswerForMeSet, Returned, Seated
 from projections.history import History
 from service.validation.problems import Problem
 
-MOST_BEFORE_THE_DEAL = 1000  # entries
+MOST_BEFORE_THE_DEAL = 1000  # entries, after which a seat is given only if it starts the match
 MOST_HANDOVERS = 100  # for each seat, so that nobody can use up another's
 
 

@@ -45,7 +45,7 @@ def test_a_seat_that_cannot_be_taken_back_is_played_to_the_end(few, service, ada
 
 
 def test_a_table_where_too_many_came_and_went_can_still_be_left_and_cancelled(few, api, ada, bo):
-    match = ada.create("artichokes", ["me", "open", "open"])
+    match = ada.create("artichokes", ["me", "open", "open", "open"])
     path = f"/matches/{match['id']}"
     bo.join(match)
     ok(bo.post(f"{path}/leave"))
