@@ -1,4 +1,4 @@
-"""What the heavy user does. Each load runs in a process of its own, so as not to slow the timing."""
+"""What the heavy user does. Requests come from another process, so as not to slow the timing."""
 
 import multiprocessing
 import socket
