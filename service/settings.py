@@ -37,6 +37,7 @@ class Settings:
     web_processes: int = _CORES
     bot_processes: int = _CORES
     bot_pace: float = 0.25
+    match_cache_mb: int = 32
     rate_limits: bool = True
     smtp_url: str = ""
     mail_from: str = ""
@@ -106,6 +107,7 @@ def _schema() -> Schema:
         ("web_processes", 1, 64),
         ("bot_processes", 1, 64),
         ("bot_pace", 0, 3600),
+        ("match_cache_mb", 1, 65536),
         ("notice_delay", 0, 3600),
         ("open_table_days", 0, 3650),
     ):

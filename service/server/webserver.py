@@ -58,6 +58,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
     def _start_chores(self, worker: object) -> None:
         hub = self._app.extensions["hub"]
         gevent.get_hub().print_exception = lambda context, kind, error, trace: logs.uncaught(error)
+        self._potager.pacer.start()
         gevent.spawn(self._keep_beating)
         gevent.spawn(hub.run)
         gevent.spawn(metrics.keep_flushing, self._potager.redis, hub)
