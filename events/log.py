@@ -87,6 +87,17 @@ class Log:
         raws = _raws(self._redis.xrange(self._stream(match), f"{first}-0", end, limit))
         return [Entry.parse(raw) for raw in raws or self._packed(match)[first - 1 : last][:limit]]
 
+    def blobs(self, matches: Sequence[str]) -> list[bytes | None]:
+        """For reading many logs: each as it was packed, if it has been, in one round trip."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for match in matches:
+            pipeline.get(self._blob(match))
+        return pipeline.execute()
+
+    def whole(self, match: str, blob: bytes | None) -> list[Entry]:
+        """All of a log, given what `blobs` found of it."""
+        return [Entry.parse(raw) for raw in unpack(blob)] if blob else self.read(match)
+
     def after(self, match: str, seq: int) -> Iterator[Entry]:
         """The later entries, read a few at a time for as long as they are wanted."""
         while entries := self.read(match, seq + 1, limit=20):
@@ -125,11 +136,11 @@ class Log:
 
     def _packed(self, match: str) -> Sequence[bytes]:
         blob = self._redis.get(self._blob(match))
-        return _unpack(blob) if blob else ()
+        return unpack(blob) if blob else ()
 
 
 @lru_cache(maxsize=32)
-def _unpack(blob: bytes) -> Sequence[bytes]:
+def unpack(blob: bytes) -> Sequence[bytes]:
     return bz2.decompress(blob).split(b"\n")
 
 

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby, islice, product
+from itertools import chain, groupby, islice, product
 from operator import itemgetter
 from typing import Any, NamedTuple
 
@@ -24,13 +24,16 @@ BATCH = 500
 # Every list is a range of one sorted set, whose members read "<list>|<time>|<match id>".
 # A row remembers its seq and its members: a late update is ignored, a newer one replaces them.
 UPSERT = """
-local rows, index, id = KEYS[1], KEYS[2], ARGV[1]
-local seq, members = string.match(redis.call('HGET', rows, id .. ':in') or '0 ', '(%d+) (.*)')
-if tonumber(seq) > tonumber(ARGV[2]) then return 0 end
-for member in string.gmatch(members, '%S+') do redis.call('ZREM', index, member) end
-for member in string.gmatch(ARGV[4], '%S+') do redis.call('ZADD', index, 0, member) end
-redis.call('HSET', rows, id, ARGV[3], id .. ':in', ARGV[2] .. ' ' .. ARGV[4])
-return 1
+local rows, index = KEYS[1], KEYS[2]
+for i = 1, #ARGV, 4 do
+  local id, seq, row, members = unpack(ARGV, i, i + 3)
+  local had, old = string.match(redis.call('HGET', rows, id .. ':in') or '0 ', '(%d+) (.*)')
+  if tonumber(had) <= tonumber(seq) then
+    for member in string.gmatch(old, '%S+') do redis.call('ZREM', index, member) end
+    for member in string.gmatch(members, '%S+') do redis.call('ZADD', index, 0, member) end
+    redis.call('HSET', rows, id, row, id .. ':in', seq .. ' ' .. members)
+  end
+end
 """
 
 
@@ -48,6 +51,20 @@ class Row(NamedTuple):
 
     def seat_of(self, player: str) -> Seat | None:
         return self.players.index(player) if player in self.players else None
+
+
+class Update(NamedTuple):
+    id: str
+    seq: int
+    row: bytes
+    members: str
+
+    @classmethod
+    def of(cls, history: History) -> "Update":
+        id, match = history.id, history.match
+        row = orjson.dumps([summary(id, history.known_to(SPECTATOR)), match.players])
+        members = " ".join(f"{name}|{match.at}|{id}" for name in _lists(match))
+        return cls(id, match.seq, row, members)
 
 
 class Page(NamedTuple):
@@ -131,10 +148,10 @@ class Directory:
         self._upsert = redis.register_script(UPSERT)
 
     def update(self, history: History) -> None:
-        id, match = history.id, history.match
-        row = orjson.dumps([summary(id, history.known_to(SPECTATOR)), match.players])
-        members = " ".join(f"{name}|{match.at}|{id}" for name in _lists(match))
-        self._upsert([ROWS, INDEX], [id, match.seq, row, members])
+        self.write([Update.of(history)])
+
+    def write(self, updates: Iterable[Update]) -> None:
+        self._upsert([ROWS, INDEX], list(chain.from_iterable(updates)))
 
     def page(self, name: str, cursor: str | None = None, size: int = 50) -> Page:
         """Part of a list, latest activity first."""

@@ -8,7 +8,8 @@ from games.match import FINISHED, Match
 from games.places import places
 from projections.history import History
 from projections.programs import is_program
-from projections.ratings import Ranking, Rating, Result, idle_seats, ranked
+from projections.ratings import Ranking, Rating, Result, ranked
+from projections.recap import idle_seats
 
 BOT = "bot:"
 # About what a program's own settles at, so one as strong as a level comes to show the same rating.

@@ -18,7 +18,7 @@ from games.match import Match
 from games.places import places_in
 from projections.history import History
 from projections.programs import is_program
-from projections.recap import last_own_move
+from projections.recap import idle_seats
 
 PAGE = 200
 
@@ -92,12 +92,6 @@ def ranking(match: Match, left_out: Container[Seat] = ()) -> Ranking:
     return ranked(people)
 
 
-def idle_seats(log: Log, history: History) -> list[Seat]:
-    """Those whose players never made a move."""
-    seats = (seat for seat, player in enumerate(history.match.players) if player)
-    return [seat for seat in seats if not last_own_move(log, history, seat)]
-
-
 def result_of(log: Log, history: History) -> Result | None:
     """What a match adds to the people's ratings. One who never made a move takes no place."""
     match = history.match
@@ -129,7 +123,7 @@ class Ratings:
     """One board: a game's people, or its programs."""
 
     def __init__(self, redis: Redis, name: str, fixed: Mapping[str, Rating] = NONE_FIXED) -> None:
-        self.fixed = fixed
+        self.name, self.fixed = name, fixed
         self._redis, self._script = redis, redis.register_script(WRITE)
         self._keys = [
             keys.shared(f"ratings:{name}:{part}")

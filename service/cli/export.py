@@ -1,15 +1,19 @@
 """`potager export`: the records of many matches, one a line."""
 
+from functools import partial
 from typing import BinaryIO
 
 import click
 import orjson
 
 from games.catalog import GAMES
-from projections.history import replay
+from projections.history import History, game_of
+from service.cli._progress import bar
 from service.cli._store import with_store
-from service.records.keeping import export
+from service.ops.batches import spread
+from service.records.keeping import record_of
 from service.store.potager import Potager
+from service.wiring import build
 
 
 @click.command()
@@ -19,13 +23,23 @@ from service.store.potager import Potager
 @with_store
 def command(app: Potager, game: str | None, public: bool, output: BinaryIO) -> None:
     """Write the record of every match that is over, as JSON Lines."""
-    count = 0
-    for id in sorted(set(app.log.matches())):
-        history = replay(app.log, id)
-        if not history or not history.match.ended or game not in (None, history.match.game_id):
-            continue
-        if not public or history.match.visibility == "public":
-            output.write(orjson.dumps(export(app, history), option=orjson.OPT_APPEND_NEWLINE))
-            count += 1
+    ids, count = sorted(set(app.log.matches())), 0
+    work = partial(_lines, [game] if game else list(GAMES), public)
+    with bar("Exporting matches", len(ids)) as advance:
+        for lines in spread(work, app, ids, partial(build, app.settings), advance):
+            output.writelines(lines)
+            count += len(lines)
     output.flush()  # which also makes the file when there was nothing to write
     click.echo(f"Records exported: {count}", err=True)
+
+
+def _lines(games: list[str], public: bool, app: Potager, ids: list[str]) -> list[bytes]:
+    lines = []
+    for id, blob in zip(ids, app.log.blobs(ids), strict=True):
+        entries = app.log.whole(id, blob)
+        if entries and game_of(entries[0]) in games:
+            match = History(id, entries).match
+            if match.ended and (not public or match.visibility == "public"):
+                record = record_of(app, match, entries)
+                lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))
+    return lines

@@ -4,10 +4,11 @@ from functools import partial
 
 import click
 
-from service.cli._progress import track
+from service.cli._progress import bar
 from service.cli._store import with_store
 from service.ops import logs, rebuilding
 from service.store.potager import Potager
+from service.wiring import build
 
 
 @click.command()
@@ -20,6 +21,7 @@ def command(app: Potager) -> None:
 
 def rebuild(app: Potager) -> None:
     logs.configure("rebuild")
-    if unreadable := rebuilding.rebuild(app, partial(track, "Rebuilding matches")):
+    progress = partial(bar, "Rebuilding matches")
+    if unreadable := rebuilding.rebuild(app, progress, partial(build, app.settings)):
         ids = ", ".join(unreadable)
         raise click.ClickException(f"Leaderboards were skipped, as these logs are damaged: {ids}.")

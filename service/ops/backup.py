@@ -1,26 +1,27 @@
-"""A backup is gzipped JSON lines, one a key, so it moves between versions and kinds of store.
+"""A backup has each key's plain value, so it moves between versions and kinds of store.
 
 Nothing is paused. Each key is read in one step, and whatever points to something is copied before
 it: first the rest, then the logs, then the players. So no copy points past the end of another.
 """
 
-import gzip
-import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from fnmatch import fnmatchcase
-from itertools import islice
 from pathlib import Path
 from time import time
 from typing import IO, Any, NamedTuple
 
-import orjson
 from redis import Redis
 
 from events import keys
-from events.entry import iso
+from events.entry import Entry
+from events.log import unpack
+from events.redaction import redact
+from games.contract import SERVICE
+from service.ops import backup_file
+from service.ops.backup_file import Reader, Row
+from service.ops.batches import batches
 from service.settings import CannotStart
 from service.store.clocks import ALIVE, GAP
-from service.store.connection import FORMAT, refuse_newer
 
 ANY = "potager:{p??}:"
 LOGS, PACKED, PLAYERS = (f"{ANY}{kind}:*" for kind in ("log", "packed", "player"))
@@ -54,12 +55,13 @@ KINDS = {
 
 
 def save(redis: Redis, file: IO[bytes], advance: Callable[[], None] = lambda: None) -> None:
-    with gzip.open(file, "wb", compresslevel=6) as lines:
-        lines.write(orjson.dumps({"potager_backup": FORMAT, "at": iso(time())}) + b"\n")
-        for batch in _batches(_keys(redis)):
+    def rows() -> Iterator[Row]:
+        for batch in batches(_keys(redis), BATCH):
             for row in _rows(redis, batch):
-                lines.write(orjson.dumps(_text(row)) + b"\n")
+                yield row
                 advance()
+
+    backup_file.write(file, rows())
 
 
 def _keys(redis: Redis) -> Iterator[bytes]:
@@ -73,7 +75,7 @@ def _keys(redis: Redis) -> Iterator[bytes]:
         yield from redis.scan_iter(pattern, 1000)
 
 
-def _rows(redis: Redis, batch: list[bytes]) -> Iterator[list[Any]]:
+def _rows(redis: Redis, batch: list[bytes]) -> Iterator[Row]:
     pipeline = redis.pipeline(transaction=False)
     for key in batch:
         pipeline.type(key)
@@ -85,12 +87,38 @@ def _rows(redis: Redis, batch: list[bytes]) -> Iterator[list[Any]]:
     replies = pipeline.execute()
     for key, expires, value in zip(kinds, replies[::2], replies[1::2], strict=True):
         if value or value == b"":
-            yield [key, kinds[key], expires, value]
+            yield Row(key, kinds[key].decode(), expires, value)
 
 
-def count(path: Path) -> int:
-    """Read a backup through, so that a damaged one is refused before anything is written."""
-    return sum(1 for _ in _read(path))
+def check(path: Path, advance: Callable[[], None] = lambda: None) -> tuple[int, bool | None]:
+    """Refuse a damaged backup. Else its number of rows, and whether it is whole, if it can tell."""
+    rows, count = Reader(path), 0
+    with rows.reading():
+        for row in rows:
+            if row.kind not in KINDS or not fnmatchcase(row.key.decode("latin-1"), f"{ANY}*"):
+                raise ValueError(row.kind)
+            count += 1
+            advance()
+    return count, rows.is_whole
+
+
+def lacks_players(path: Path) -> bool:
+    """The sign of a cut in a file with no end, since players come last. Deleted ones look alike."""
+    rows, named, found = Reader(path), set[str | None](), set[str]()
+    with rows.reading():
+        for key, _, _, value in rows:
+            if fnmatchcase(name := key.decode("latin-1"), PLAYERS):
+                found.add(name.rpartition(":")[2])
+            elif fnmatchcase(name, PACKED):
+                named.update(*map(_named_in, unpack(value)))
+            elif fnmatchcase(name, LOGS):
+                named.update(*(_named_in(dict(fields)[b"entry"]) for _, fields in value))
+    return not found or not named <= {*found, None}
+
+
+def _named_in(raw: bytes) -> set[str | None]:
+    events = redact(Entry.parse(raw), SERVICE)["events"]
+    return {event.get("creator") or event.get("player") for event in events}
 
 
 def restore(redis: Redis, path: Path, advance: Callable[[], None] = lambda: None) -> None:
@@ -105,13 +133,13 @@ def restore(redis: Redis, path: Path, advance: Callable[[], None] = lambda: None
     for key in redis.scan_iter(f"{ANY}*", 1000):
         if key != RESTORING.encode():
             redis.delete(key)
-    for batch in _batches(_read(path)):
+    for batch in batches(Reader(path), BATCH):
         pipeline = redis.pipeline(transaction=False)
         for key, kind, expires, value in batch:
             pipeline.delete(key)  # a scan may have met it twice
             if fnmatchcase(name := key.decode("latin-1"), PACKED):
                 pipeline.delete(keys.log(name.rpartition(":")[2]))
-            KINDS[kind.decode()].write(pipeline, key, value)
+            KINDS[kind].write(pipeline, key, value)
             if expires > 0:
                 pipeline.pexpireat(key, expires)
             advance()
@@ -125,37 +153,3 @@ def finish(redis: Redis) -> None:
 def refuse_half_restored(redis: Redis) -> None:
     if redis.exists(RESTORING):
         raise CannotStart("A restore into this store did not finish. Run potager restore again.")
-
-
-def _read(path: Path) -> Iterator[list[Any]]:
-    try:
-        with gzip.open(path) as lines:
-            refuse_newer("This backup", orjson.loads(lines.readline())["potager_backup"])
-            for line in lines:
-                key, kind, expires, value = _bytes(orjson.loads(line))
-                if kind.decode() not in KINDS or not fnmatchcase(key.decode("latin-1"), f"{ANY}*"):
-                    raise ValueError(kind)
-                yield [key, kind, int(expires), value]
-    except (OSError, EOFError, zlib.error, ValueError, KeyError, TypeError, AttributeError):
-        raise CannotStart(f"{path} is damaged, or is not a backup of Potager.") from None
-
-
-def _text(value: Any) -> Any:
-    """Latin-1 takes each byte to one character and back."""
-    if isinstance(value, bytes):
-        return value.decode("latin-1")
-    if isinstance(value, dict):
-        value = list(value.items())
-    return [_text(each) for each in value] if isinstance(value, list | tuple | set) else value
-
-
-def _bytes(value: Any) -> Any:
-    if isinstance(value, str):
-        return value.encode("latin-1")
-    return [_bytes(each) for each in value] if isinstance(value, list) else value
-
-
-def _batches(items: Iterable[Any]) -> Iterator[list[Any]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, BATCH)):
-        yield batch

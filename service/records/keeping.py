@@ -1,14 +1,13 @@
 """Exporting a match as a record, and importing one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from time import sleep
 
 from events import record as records
 from events.codec import conceal
 from events.entry import Entry
 from games.contract import SERVICE, Json, Seat
-from games.match import IMPORT
+from games.match import IMPORT, Match
 from projections.history import History
 from projections.programs import is_program
 from service.records import reading, schemas
@@ -27,10 +26,14 @@ def export(app: Potager, history: History) -> Json:
     match = history.match
     if not match.ended:
         raise Problem(409, "not_finished", "A match can be exported only once it is over.")
+    return record_of(app, match, app.log.read(history.id))
+
+
+def record_of(app: Potager, match: Match, entries: Sequence[Entry]) -> Json:
     names = app.players.names(match.players)
     seated = [names.get(player or "") for player in match.players]
     programs = [seat for seat, player in enumerate(match.players) if is_program(player)]
-    return records.write(match, seated, app.log.read(history.id), programs)
+    return records.write(match, seated, entries, programs)
 
 
 def import_record(app: Potager, data: bytes) -> History:
@@ -74,7 +77,9 @@ def _adopted(entries: Sequence[Entry], players: Sequence[str | None]) -> Iterato
 
     for entry in entries:
         if entry.seat is None:
-            fields = asdict(entry) | {"events": [adopt(event, entry.seq) for event in entry.events]}
+            fields = entry._asdict() | {
+                "events": [adopt(event, entry.seq) for event in entry.events]
+            }
             del fields["raw"]
             entry = Entry.new(**fields)
         yield entry

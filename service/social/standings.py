@@ -1,6 +1,6 @@
 """Leaderboards, the programs' ladders, and profiles."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from itertools import islice
 
@@ -116,17 +116,12 @@ def results_of(app: Potager, history: History | None) -> Iterator[tuple[Ratings,
             yield programs, result
 
 
-def rebuild(app: Potager) -> int:
-    """Make every board afresh from the logs, even while serving. Returns the results counted."""
-    boards = (*app.ratings.values(), *app.ladders.values())
-    results: dict[Ratings, set[Result]] = {board: set() for board in boards}
-    for id in app.log.matches():
-        for board, result in results_of(app, replay(app.log, id)):
-            results[board].add(result)
+def replace(app: Potager, results: Collection[tuple[str, Result]]) -> None:
+    """Make every board afresh, even while serving, from all results, each with its board's name."""
 
     def is_true(board: Ratings, result: Result) -> bool:
         return (board, result) in results_of(app, replay(app.log, result.match))
 
-    for board, found in results.items():
-        board.replace(found, partial(is_true, board))
-    return sum(map(len, results.values()))
+    for board in (*app.ratings.values(), *app.ladders.values()):
+        own = {result for name, result in results if name == board.name}
+        board.replace(own, partial(is_true, board))
