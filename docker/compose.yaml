@@ -69,6 +69,11 @@ services:
   proxy:
     profiles: [tls]
     image: caddy:2-alpine
+    # Caddy takes a slash at the end for a path, and would serve that one page and nothing else.
+    command:
+      - sh
+      - -c
+      - SITE=$$(echo $$SITE | sed 's,/*$$,,') exec caddy run --config /etc/caddy/Caddyfile
     environment:
       SITE: ${POTAGER_PUBLIC_URL:-https://localhost}
     ports: ["80:80", "443:443"]

@@ -1,8 +1,8 @@
 """An entry as it is stored: one action with all its outcomes, secrets included."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import NamedTuple
 
 import orjson
 
@@ -19,7 +19,8 @@ class NewerFormat(Exception):
     """Data written by a later release."""
 
 
-class Entry(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Entry:
     seq: int
     at: str
     base: int  # the entry that dealt this one's round

@@ -12,6 +12,8 @@ from urllib.parse import urlsplit
 from marshmallow import Schema, ValidationError, fields, validate
 from platformdirs import user_data_dir
 
+from service.network import reachable
+
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1", "0.0.0.0", "::")
 _CORES = min(os.cpu_count() or 1, 4)
 
@@ -57,12 +59,21 @@ class Settings:
     def site(self) -> str:
         """Where links in mail and notices point. Never a request's Host, which can be forged."""
         if not self.public_url:
-            return f"http://{_netloc(self.host, self.port)}"
-        url = urlsplit(self.public_url)
-        return f"{url.scheme}://{_netloc(url.hostname or '', url.port)}"
+            return f"http://{_netloc(reachable(self.host), self.port)}"
+        return site_of(self.public_url)
 
     def environ(self) -> dict[str, str]:
         return {_variable(name): str(value) for name, value in asdict(self).items()}
+
+
+def site_of(address: str) -> str:
+    url = urlsplit(address)
+    return f"{url.scheme}://{_netloc(reachable(url.hostname or ''), url.port)}"
+
+
+def is_this_machine(url: str) -> bool:
+    """Such a link is no use to a phone or a chat app."""
+    return urlsplit(url).hostname in THIS_MACHINE
 
 
 def ascii_host(host: str) -> str:

@@ -49,7 +49,7 @@ def celery_settings(settings: Settings) -> dict[str, Any]:
         name: value for name, value in url.options.items() if name.startswith("ssl_")
     }
     return {
-        "broker_url": address or f"redis+socket://{user}{url.path}?virtual_host={database}",
+        "broker_url": address or f"redis+socket://{user}{quote(url.path)}?virtual_host={database}",
         "broker_transport_options": transport,
         "broker_use_ssl": secure if url.tls else None,
     }

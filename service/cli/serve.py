@@ -7,12 +7,12 @@ from http.client import HTTPConnection, HTTPException
 import click
 from redis import RedisError
 
-from service.cli import _alone
+from service.cli import _alone, _phones
 from service.ops import health, logs
 from service.server.launcher import children, store
 from service.server.launcher.folder import DataFolder
 from service.server.launcher.supervisor import Supervisor
-from service.settings import Settings
+from service.settings import Settings, site_of
 from service.store import connection
 
 
@@ -48,7 +48,8 @@ def command(**flags: object) -> None:
         for child in (children.dispatcher(settings), *children.workers(settings)):
             supervisor.start(child)
         if supervisor.watch(until=lambda: _is_ready(*listener.getsockname()[:2])):
-            click.echo(f"Potager is ready at {address} (Ctrl-C stops it)")
+            click.echo(f"Potager is ready at {site_of(address)} (Ctrl-C stops it)")
+            _phones.announce(settings, listener.getsockname()[0])
             supervisor.watch()
 
 

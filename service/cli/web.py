@@ -6,6 +6,7 @@ import click
 
 from service.cli import _alone
 from service.server.launcher import children
+from service.settings import site_of
 
 
 @click.command()
@@ -18,4 +19,4 @@ def command(**flags: object) -> None:
     with children.listen(settings) as listener:
         address = children.address(listener)
         settings = replace(settings, public_url=settings.public_url or address)
-        _alone.run([children.web(settings, listener)], f"The web server is at {address}")
+        _alone.run([children.web(settings, listener)], f"The web server is at {site_of(address)}")

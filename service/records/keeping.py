@@ -1,6 +1,7 @@
 """Exporting a match as a record, and importing one."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from time import sleep
 
 from events import record as records
@@ -77,9 +78,7 @@ def _adopted(entries: Sequence[Entry], players: Sequence[str | None]) -> Iterato
 
     for entry in entries:
         if entry.seat is None:
-            fields = entry._asdict() | {
-                "events": [adopt(event, entry.seq) for event in entry.events]
-            }
+            fields = asdict(entry) | {"events": [adopt(event, entry.seq) for event in entry.events]}
             del fields["raw"]
             entry = Entry.new(**fields)
         yield entry

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Blueprint, request
 
+from service.api.addressing import named_site
 from service.api.context import potager, visitor
 from service.validation import language
 from service.web.default_names import friendly_name
@@ -14,6 +15,7 @@ THEMES = ("light", "dark")
 SLOTS = Path(__file__).parent / "templates" / "slots"
 
 blueprint = Blueprint("layout", __name__, template_folder="templates")
+blueprint.add_app_template_global(named_site)
 
 
 @blueprint.app_template_global("_")

@@ -52,6 +52,15 @@ def test_only_the_proxy_is_trusted():
     assert SERVICES["web"]["environment"]["POTAGER_TRUSTED_PROXIES"] == address
 
 
+@pytest.mark.parametrize("end", ["", "/", "//"])
+def test_caddy_is_given_the_site_without_a_slash_at_its_end(tmp_path, end):
+    (tmp_path / "caddy").write_text('#!/bin/sh\necho "$SITE"')
+    (tmp_path / "caddy").chmod(0o755)
+    given = {"SITE": f"https://cards.example{end}", "PATH": f"{tmp_path}:{os.defpath}"}
+    told = subprocess.check_output(SERVICES["proxy"]["command"], env=given, text=True)
+    assert told == "https://cards.example\n"
+
+
 class Container:
     """A service's own command and check. Only its addresses and folders are changed."""
 

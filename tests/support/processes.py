@@ -71,6 +71,7 @@ class Server:
     def __init__(self, folder, **settings):
         self.data, self.output = Path(folder, "data"), Path(folder, "output.txt")
         self.settings, self.port = settings, 0
+        self.prefix = []  # a command that runs it
 
     def __enter__(self):
         self.start()
@@ -86,7 +87,7 @@ class Server:
         command = [*POTAGER, "serve", "--port", str(self.port), "--data", str(self.data)]
         with self.output.open("w") as output:
             self.process = subprocess.Popen(
-                command, env=environ(**self.settings), stdout=output, stderr=output
+                [*self.prefix, *command], env=environ(**self.settings), stdout=output, stderr=output
             )
 
         def ready():

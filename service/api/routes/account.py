@@ -3,20 +3,19 @@
 import re
 from time import time
 from typing import Any
-from urllib.parse import urlsplit
 
 from flask import Response, request
 from marshmallow import Schema, ValidationError, fields, validate
 
 from events.entry import iso
 from games.contract import Json
-from service.api import replies, session
+from service.api import addressing, replies, session
 from service.api.context import me, named, potager, reply, signed_in
 from service.api.parsing import Blueprint
 from service.api.replies import Boolean, List, String
 from service.notices import subscribing
 from service.people import accounts, emails, recovery_codes
-from service.settings import THIS_MACHINE, ascii_host
+from service.settings import ascii_host
 from service.store import links
 from service.store.players import Caller
 from service.validation import language
@@ -142,11 +141,7 @@ def revoke_device(id: str) -> Response:
 @blueprint.response(201, DeviceLink)
 def make_device_link() -> Response:
     """A link that signs in one more device. It works once, for ten minutes."""
-    site = potager().settings.site
-    if urlsplit(site).hostname in THIS_MACHINE:
-        # No use to a phone. Only its maker gets this link, so the Host they sent is safe here.
-        site = request.host_url.rstrip("/")
-    url = site + accounts.device_link(potager(), me())
+    url = addressing.site() + accounts.device_link(potager(), me())
     return reply({"url": url, "expires_at": iso(time() + links.DEVICE.seconds)}, 201)
 
 

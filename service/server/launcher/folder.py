@@ -1,7 +1,8 @@
 """The data folder: one Potager at a time, and nothing left running from the one before."""
 
 import fcntl
-from contextlib import ExitStack
+import os
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from time import monotonic, sleep
 from typing import IO, Self
@@ -22,11 +23,14 @@ class DataFolder(ExitStack):
             # Every child inherits this lock, so it is free only when the last of them has gone.
             self.children = self.enter_context((self.path / "children.lock").open("a+"))
         except OSError as error:
-            raise CannotStart(f"Cannot use {self.path} for data ({error.strerror}).") from None
+            raise self.unusable(error) from None
         if not (_lock(owner, 0.5) and self._end_leftovers()):
             self.close()
             raise CannotStart(f"The data folder {self.path} is in use by another Potager.")
         return self
+
+    def unusable(self, error: OSError) -> CannotStart:
+        return CannotStart(f"Cannot use {self.path} for data ({error.strerror}).")
 
     def in_use(self) -> bool:
         try:
@@ -36,8 +40,11 @@ class DataFolder(ExitStack):
             return False
 
     def record(self, pids: list[int]) -> None:
-        self.children.truncate(0)
-        print(*pids, file=self.children, flush=True)
+        """A full disk leaves the list empty until the next start, which is no reason to stop."""
+        with suppress(OSError):
+            self.children.truncate(0)
+            # Past the buffer, which would keep what failed and write it later.
+            os.write(self.children.fileno(), " ".join(map(str, pids)).encode())
 
     def _end_leftovers(self) -> bool:
         if not _lock(self.children, 0):

@@ -1,13 +1,16 @@
 """The private Redis: on a Unix socket, with every write on disk before it is answered."""
 
+import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
+from platformdirs import user_state_path
 from redis import RedisError
 
 from service.server.launcher import redis_program, torn
@@ -18,6 +21,7 @@ from service.store.connection import SAFE, connect
 
 URL_FILE = "redis.url"  # lets other commands find the store of a running Potager
 AOF = "appendonlydir"
+SOCKET_BYTES = 100  # about the longest path that a socket can have
 
 
 @contextmanager
@@ -40,10 +44,7 @@ def reach(settings: Settings, create: bool = False) -> Iterator[Settings]:
 
 def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Settings:
     """Start the store, wait until it has loaded, and return settings that name it."""
-    socket, log = folder.path / "redis.sock", folder.path / "redis.log"
-    # A socket's path has room for about 100 bytes, and must survive being put in a URL.
-    if len(bytes(socket)) > 100 or quote(str(socket)) != str(socket):
-        socket = Path(folder.enter_context(TemporaryDirectory(prefix="potager-"))) / "redis.sock"
+    socket, log = _socket(folder), folder.path / "redis.log"
     config = SAFE | {
         "dir": str(folder.path),
         "logfile": str(log),
@@ -57,7 +58,7 @@ def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Set
     flags = [word for name, value in config.items() for word in (f"--{name}", value)]
     command, mend = [redis_program.find(), *flags], partial(torn.mend, folder.path / AOF)
     process = supervisor.start(Child("Redis", command, stops_last=True, prepare=mend))
-    settings = replace(settings, redis_url=f"unix://{socket}")
+    settings = replace(settings, redis_url=f"unix://{quote(str(socket))}")
 
     def answers() -> bool:
         if process.poll() is not None:
@@ -69,5 +70,20 @@ def start(supervisor: Supervisor, folder: DataFolder, settings: Settings) -> Set
             return False
 
     supervisor.watch(until=answers)
-    (folder.path / URL_FILE).write_text(settings.redis_url)
+    try:
+        (folder.path / URL_FILE).write_text(settings.redis_url)
+    except OSError as error:
+        raise folder.unusable(error) from None
     return settings
+
+
+def _socket(folder: DataFolder) -> Path:
+    """In the temp folder only as a last resort, since cleaners delete old files there."""
+    name = sha256(bytes(folder.path)).hexdigest()[:16]
+    for path in (folder.path / "redis.sock", user_state_path("potager") / f"{name}.sock"):
+        if len(bytes(path)) <= SOCKET_BYTES and str(path).isprintable():
+            with suppress(OSError):
+                path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if os.access(path.parent, os.W_OK):
+                return path
+    return Path(folder.enter_context(TemporaryDirectory(prefix="potager-"))) / "redis.sock"

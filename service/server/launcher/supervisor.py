@@ -79,9 +79,19 @@ class Supervisor:
                     logger.warning("%s ended (%s); restarting it.", child.name, process.returncode)
                     kill_group(process.pid)
                     del self._running[process]
-                    self.start(child)
+                    self._restart(child)
             sleep(TICK)
         return False
+
+    def _restart(self, child: Child) -> None:
+        """A machine that is out of disk or memory may soon have some again."""
+        while not self.stopping:
+            try:
+                self.start(child)
+                return
+            except OSError as error:
+                logger.warning("%s cannot start (%s); trying again.", child.name, error.strerror)
+                sleep(RESTART_GAP)
 
 
 def kill_group(leader: int) -> None:

@@ -1,16 +1,15 @@
 """A match's preview. It is the same for everyone, so nothing here asks who is calling."""
 
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, request, url_for
 
+from service.api import addressing
 from service.api.context import potager
 from service.play import views
 from service.previews import pictures
 from service.previews.drawing import fingerprint
 from service.previews.wording import Wording
-from service.settings import THIS_MACHINE
 from service.validation import language
 from service.validation.problems import NoSuchMatch
 
@@ -27,11 +26,7 @@ class Preview(NamedTuple):
 
 @blueprint.app_template_global()
 def absolute(path: str) -> str:
-    site = potager().settings.site
-    if urlsplit(site).hostname in THIS_MACHINE:
-        # No use to a chat app. No cache shares a page, so a forged Host reaches only its forger.
-        site = request.host_url.rstrip("/")
-    return site + path
+    return addressing.site() + path
 
 
 def preview_of(id: str) -> Preview | None:

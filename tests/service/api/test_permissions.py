@@ -3,6 +3,7 @@
 import pytest
 from redis import Redis
 
+from tests.support.api import Client
 from tests.support.organising import TERMS, announce
 from tests.support.processes import redis_server
 from tests.support.service import Service
@@ -240,3 +241,25 @@ def test_no_page_holds_a_matchs_secrets(service, api, ada, bo, visibility):
             assert page.status_code < 500
             assert not any(secret in page.text for secret in secrets)
             assert "/m/" in route or match["id"] not in page.text
+
+
+def test_reading_goes_on_while_the_store_is_out_of_memory(service, ada, bo):
+    limited = Service(redis := service.app.redis, rate_limits=True)
+    reader = Client(limited.http, ada.token)
+    states = {state for state, _, _ in OF_A_MATCH.values()}
+    matches = {state: table(service, ada, bo, state, "public")["id"] for state in states}
+    event, answers = announce(ada)["id"], {}
+    redis.config_set("maxmemory", 1)
+    try:
+        for route in (*OF_A_MATCH, *OF_A_PLAYER, *PAGES):
+            state = OF_A_MATCH[route][0] if route in OF_A_MATCH else "playing"
+            id = event if "/t/" in route or "/tournaments/" in route else matches[state]
+            id = ada.id if "/p/" in route or "/players/" in route else id
+            if route.startswith("GET"):
+                answers[route] = call(reader, route, id).status_code
+    finally:
+        redis.config_set("maxmemory", 0)
+    # These need a worker, and so a marker in the outbox.
+    later = (f"GET {M}{REVIEW}", "GET /m/<id>/preview.png", "GET /healthz")
+    failed = {route: status for route, status in answers.items() if status >= 500}
+    assert failed == dict.fromkeys(later, 503)

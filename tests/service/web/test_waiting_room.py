@@ -40,6 +40,16 @@ def test_the_link_comes_though_the_first_request_for_it_fails(visit, server):
     expect(open_table(page, match).get_by_alt_text("The link as a QR code")).to_be_visible()
 
 
+def test_the_link_has_the_address_that_the_server_names_for_others(visit, server):
+    match, ada = waiting(server)
+    page, site = visit(ada), "http://192.168.1.5:8000"
+    html = server.http.get(f"/m/{match['id']}", headers=ada.headers).text
+    html = html.replace('data-origin=""', f'data-origin="{site}"')
+    page.route("**/m/*", lambda route: route.fulfill(response=route.fetch(), body=html))
+    link = f"{site}/m/{match['id']}#invite={match['invite']}"
+    expect(open_table(page, match).get_by_label(INVITE)).to_have_value(link)
+
+
 def test_cancel_asks_first(visit, server):
     match, ada = waiting(server)
     page = open_table(visit(ada), match)

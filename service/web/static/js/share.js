@@ -11,6 +11,13 @@ import { _ } from "./words.js";
 /** The reader closed the sheet, or it is open already. */
 const NO_FAILURE = ["AbortError", "InvalidStateError"];
 
+/**
+ * A link for other people. The reader may have come by an address that only this machine knows.
+ * @param {string} path
+ */
+export const linkFor = (path) =>
+  (document.documentElement.dataset.origin || location.origin) + path;
+
 export const hasShareSheet = () => Boolean(navigator.share);
 
 /** @type {(value: string, label: string, tag?: string) => ReturnType<typeof h>} */

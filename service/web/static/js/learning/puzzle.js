@@ -5,7 +5,7 @@ import { redraw } from "../draw.js";
 import { handler } from "../handlers.js";
 import { loadStyles, persistently } from "../loading.js";
 import { startMatch } from "../new-match.js";
-import { share } from "../share.js";
+import { linkFor, share } from "../share.js";
 import { thisBrowser, thisTab } from "../storage.js";
 import { sentences, voiceAt } from "../table/sentences.js";
 import { hasEnded } from "../table/table.js";
@@ -41,7 +41,7 @@ function resultToPaste({ game }, puzzle) {
   const result = `${puzzle.solved ? "✅" : "❌"} ${verdict(puzzle)} ${stars(puzzle)}`;
   return {
     text: [title, result, streakWords(puzzle)].filter(Boolean).join("\n"),
-    url: `${location.origin}/puzzles/${game.id}/${puzzle.day}`,
+    url: linkFor(`/puzzles/${game.id}/${puzzle.day}`),
   };
 }
 

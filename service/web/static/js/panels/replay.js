@@ -5,7 +5,7 @@ import { findAll, h, icon } from "../dom.js";
 import { redraw } from "../draw.js";
 import { attempt, handler } from "../handlers.js";
 import { seatName } from "../seats.js";
-import { hasShareSheet, share } from "../share.js";
+import { hasShareSheet, linkFor, share } from "../share.js";
 import { byKeyboard, isForSomethingElse } from "../table/keyboard.js";
 import { tool } from "../table/side.js";
 import { beat } from "../table/tempo.js";
@@ -197,7 +197,7 @@ function controls(replay) {
       control(
         "link",
         hasShareSheet() ? _("Share this moment") : _("Copy a link to this moment"),
-        () => share({ url: location.href }),
+        () => share({ url: linkFor(location.pathname + location.search + location.hash) }),
       ),
     ),
     h(

@@ -5,7 +5,7 @@ import { byId, h } from "../dom.js";
 import { attempt, handler } from "../handlers.js";
 import { persistently } from "../loading.js";
 import { avatar } from "../seats.js";
-import { shareBox, withQrCode } from "../share.js";
+import { linkFor, shareBox, withQrCode } from "../share.js";
 import { _ } from "../words.js";
 import { heldInvite, joinForm, waysOn } from "./joining.js";
 import { nameplate } from "./pieces.js";
@@ -33,7 +33,7 @@ export async function fetchInvite(table) {
     const { invite, host } = await persistently(() => get(`/matches/${table.id}/invite`));
     isHost = host;
     invitation ??= withQrCode(
-      `${location.origin}/m/${table.id}#${new URLSearchParams({ invite })}`,
+      linkFor(`/m/${table.id}#${new URLSearchParams({ invite })}`),
     );
   });
 }

@@ -1,6 +1,7 @@
 // Keeps a tournament up to date. Asking with the last seq costs the server almost nothing.
 import { asProblem, get } from "../api.js";
 import { persistently } from "../loading.js";
+import { linkFor } from "../share.js";
 import { onReturn } from "../timing.js";
 import { isOver } from "./words.js";
 
@@ -65,5 +66,5 @@ export class Following {
  */
 export function linkTo({ id, invite, visibility }) {
   const fragment = invite && visibility !== "public" ? `#invite=${invite}` : "";
-  return `${location.origin}/t/${id}${fragment}`;
+  return linkFor(`/t/${id}${fragment}`);
 }
