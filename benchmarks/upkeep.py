@@ -43,7 +43,7 @@ def fill(data, matches):
 
 
 def timed(checkout, *arguments):
-    """Seconds on the clock, and of CPU in the command and its Redis."""
+    """Seconds on the clock, and of CPU in the command, its other processes and its Redis."""
     command = [*POTAGER, *map(str, arguments)]
     began, used = perf_counter(), sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run(command, env=environ(checkout), check=True, capture_output=True)

@@ -7,7 +7,8 @@ import click
 import orjson
 
 from games.catalog import GAMES
-from projections.history import History, game_of
+from projections.history import game_of
+from projections.outcome import outline
 from service.cli._progress import bar
 from service.cli._store import with_store
 from service.ops.batches import spread
@@ -38,7 +39,7 @@ def _lines(games: list[str], public: bool, app: Potager, ids: list[str]) -> list
     for id, blob in zip(ids, app.log.blobs(ids), strict=True):
         entries = app.log.whole(id, blob)
         if entries and game_of(entries[0]) in games:
-            match = History(id, entries).match
+            match = outline(id, entries).match
             if match.ended and (not public or match.visibility == "public"):
                 record = record_of(app, match, entries)
                 lines.append(orjson.dumps(record, option=orjson.OPT_APPEND_NEWLINE))

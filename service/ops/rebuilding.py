@@ -15,6 +15,7 @@ from events.outbox import Marker
 from games.catalog import GAMES
 from projections.directory import INDEX, ROWS, Update
 from projections.history import History, game_of
+from projections.outcome import outline
 from projections.ratings import Result
 from service.ops.batches import batches, spread
 from service.play import due
@@ -80,7 +81,7 @@ def _rebuild_matches(app: Potager, ids: list[str]) -> tuple[Results, list[str]]:
             entries = app.log.whole(id, blob)
             if not entries or game_of(entries[0]) not in GAMES:
                 continue
-            history = History(id, entries)
+            history = outline(id, entries)
             if row and not 0 < _seq_of(row) <= history.seq:
                 app.redis.hdel(ROWS, f"{id}:in")
             updates.append(Update.of(history))

@@ -249,6 +249,7 @@ def test_reading_goes_on_while_the_store_is_out_of_memory(service, ada, bo):
     states = {state for state, _, _ in OF_A_MATCH.values()}
     matches = {state: table(service, ada, bo, state, "public")["id"] for state in states}
     event, answers = announce(ada)["id"], {}
+    ada.get("/me/subscriptions")  # the first ever makes the site's key for push
     redis.config_set("maxmemory", 1)
     try:
         for route in (*OF_A_MATCH, *OF_A_PLAYER, *PAGES):
