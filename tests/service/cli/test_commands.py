@@ -2,6 +2,7 @@
 
 import gzip
 import time
+from contextlib import contextmanager
 
 import pytest
 from click.testing import CliRunner
@@ -9,7 +10,7 @@ from click.testing import CliRunner
 from events import keys
 from projections.directory import INDEX, ROWS
 from service.cli import potager
-from service.ops import backup, rebuilding
+from service.ops import backup, batches, rebuilding
 from service.settings import Settings
 from service.store.connection import connect
 from tests.support.service import Service
@@ -142,6 +143,56 @@ def test_a_bad_backup_changes_nothing(service, file, redis_url):
         assert contents(service.app.redis) == {}
 
 
+def lines_of(file):
+    return gzip.decompress(file.read_bytes()).splitlines(keepends=True)
+
+
+def as_first_released(file):
+    """Its lines, which had no end, and the whole file as that release wrote it."""
+    lines = [b'{"potager_backup":1,"at":"2026-03-01T12:00:00.000Z"}\n', *lines_of(file)[1:-1]]
+    with gzip.open(draft := file.with_name(".backup.x1y2z3"), "wb", compresslevel=6) as written:
+        written.writelines(lines)
+    return lines, draft.read_bytes()
+
+
+def test_a_backup_that_lacks_any_line_is_refused_and_makes_no_store(file, tmp_path):
+    lines = lines_of(file)
+    cut = [lines[:count] for count in range(1, len(lines))]
+    for kept in (*cut, [lines[0], *lines[2:]], [*lines, lines[1]]):
+        file.write_bytes(gzip.compress(b"".join(kept)))
+        assert "cut short or changed" in run("restore", file, "--data", tmp_path / "new", status=1)
+    assert not (tmp_path / "new").exists()
+
+
+def test_what_is_left_of_a_backup_can_be_asked_for(service, file, redis_url):
+    before = contents(service.app.redis)
+    file.write_bytes(b"".join(lines_of(file)[:-2]))
+    service.app.redis.flushall()
+    run("restore", file, "--incomplete", "--redis-url", redis_url)
+    assert len(before.keys() - contents(service.app.redis).keys()) == 1
+
+
+def test_a_backup_of_the_first_release_restores_unless_it_shows_a_cut(service, file, redis_url):
+    before, (lines, written) = contents(service.app.redis), as_first_released(file)
+    for data, is_in_doubt in ((written, False), (gzip.compress(b"".join(lines)), True)):
+        file.write_bytes(data)
+        service.app.redis.flushall()
+        assert ("Warning" in run("restore", file, "--redis-url", redis_url)) == is_in_doubt
+        assert contents(service.app.redis) == before
+    for count in range(1, len(lines)):
+        file.write_bytes(gzip.compress(b"".join(lines[:count])))
+        assert "cut short" in run("restore", file, "--redis-url", redis_url, status=1)
+
+
+def test_a_backup_restores_after_it_was_unpacked_and_saved_on_windows(service, file, redis_url):
+    before = contents(service.app.redis)
+    text = b"".join(lines_of(file)).decode().replace("\n", "\r\n") + "\r\n"
+    file.write_bytes(text.encode("utf-8-sig"))
+    service.app.redis.flushall()
+    assert "Warning" not in run("restore", file, "--redis-url", redis_url)
+    assert contents(service.app.redis) == before
+
+
 def test_a_half_restored_store_is_not_served_until_restored_again(service, file, redis_url):
     service.app.redis.flushall()
     backup.restore(service.app.redis, file)
@@ -174,12 +225,31 @@ def test_rebuild_mends_rows_that_are_missing_ahead_or_stray(service, matches, re
 
 
 def test_rebuild_never_empties_a_list_that_is_being_read(service, api, matches):
-    def track(ids):
-        for id in ids:
-            assert len(api.get("/matches").json()["matches"]) == 2
-            yield id
+    listed = []
 
-    rebuilding.rebuild(service.app, track)
+    @contextmanager
+    def progress(total):
+        read()
+        yield read
+
+    def read(done=0):
+        listed.append(len(api.get("/matches").json()["matches"]))
+
+    rebuilding.rebuild(service.app, progress)
+    assert listed == [2, 2]
+
+
+def test_several_processes_do_what_one_does(service, matches, redis_url, tmp_path, monkeypatch):
+    redis = service.app.redis
+    before = contents(redis)
+    run("export", "--output", tmp_path / "alone", "--redis-url", redis_url)
+    monkeypatch.setattr(batches, "FEW", 0)
+    monkeypatch.setattr(batches, "PROCESSES", 2)
+    redis.delete(ROWS, INDEX, *redis.keys("*:ratings:*"))
+    run("rebuild", "--redis-url", redis_url)
+    assert contents(redis) == before
+    run("export", "--output", tmp_path / "spread", "--redis-url", redis_url)
+    assert (tmp_path / "spread").read_bytes() == (tmp_path / "alone").read_bytes() != b""
 
 
 def test_rebuild_restarts_a_match_whose_marker_was_lost(service, ada, redis_url):

@@ -3,6 +3,7 @@ import pytest
 from events.outbox import Marker
 from projections.ratings import Rating
 from service.api.routes.standings import Leaderboard, Profile
+from service.ops.rebuilding import rebuild
 from service.social import standings
 from tests.support.api import ok, problem
 from tests.support.endings import cure, resigned, seat, won
@@ -61,11 +62,11 @@ def test_a_rebuild_gives_the_same_figures_from_live_and_packed_logs(service, api
     service.work(ahead=3600)
     won(service, people, people[0])
     before = board(api)
-    assert standings.rebuild(service.app) == 3
+    assert rebuild(service.app) == []
     assert board(api) == before
     service.app.redis.delete(*service.app.redis.keys("*:ratings:*"))
     assert board(api) == []
-    standings.rebuild(service.app)
+    rebuild(service.app)
     assert board(api) == before
 
 
@@ -74,7 +75,7 @@ def test_a_deleted_player_leaves_the_board_and_changes_no_other_rating(service, 
     expected = [row | {"rank": row["rank"] - 1} for row in board(api)[1:]]
     assert bo.request("DELETE", "/me").status_code == 204
     assert board(api) == expected
-    standings.rebuild(service.app)
+    rebuild(service.app)
     assert board(api) == expected
     assert problem(api.get(f"/players/{bo.id}")) == (404, "not_found")
 

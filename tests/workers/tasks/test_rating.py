@@ -8,7 +8,7 @@ from events.outbox import Marker
 from games import commands
 from games.commands import Plan
 from projections.ratings import Result
-from service.social import standings
+from service.ops.rebuilding import rebuild
 from tests.support.api import ok
 from tests.support.records import begun, play, store
 
@@ -86,5 +86,5 @@ def test_what_an_earlier_rule_counted_stays_counted_once_until_a_rebuild(service
     service.app.ratings["artichokes"].count(Result(offline.match.at, match["id"], everyone))
     service.run(Marker(match["id"], "rating"))
     assert rated(api, "artichokes") == {"Ada": 1, "Bo": 1, "Cy": 1}
-    standings.rebuild(service.app)
+    rebuild(service.app)
     assert rated(api, "artichokes") == {"Ada": 1, "Bo": 1}
