@@ -119,6 +119,17 @@ class Log:
                 return
         yield from self._packed(match)[first - 1 : last]  # it may have been packed meanwhile
 
+    def blobs(self, matches: Sequence[str]) -> list[bytes | None]:
+        """For reading many logs: each as it was packed, if it has been, in one round trip."""
+        pipeline = self._redis.pipeline(transaction=False)
+        for match in matches:
+            pipeline.get(self._blob(match))
+        return pipeline.execute()
+
+    def whole(self, match: str, blob: bytes | None) -> list[Entry]:
+        """All of a log, given what `blobs` found of it."""
+        return [Entry.parse(raw) for raw in packing.unpack(blob)] if blob else self.read(match)
+
     def after(self, match: str, seq: int) -> Iterator[Entry]:
         """The later entries, read a few at a time for as long as they are wanted."""
         while entries := self.read(match, seq + 1, limit=20):

@@ -6,9 +6,11 @@ from tempfile import SpooledTemporaryFile
 import orjson
 
 from events import record as records
+from events.entry import Entry
 from events.pausing import pausing
 from events.redaction import ALL, redact
 from games.contract import Json
+from games.match import Match
 from projections.history import History
 from projections.programs import is_program
 from service.records import checking
@@ -23,15 +25,19 @@ SMALL_BYTES = 128 * 1024  # most records: checking one costs less than starting 
 
 
 def export(app: Potager, history: History) -> Json:
-    """For orjson. Each entry is encoded as it is read, so a long match takes little memory."""
     match = history.match
     if not match.ended:
         raise Problem(409, "not_finished", "A match can be exported only once it is over.")
+    return record_of(app, match, app.log.scan(history.id))
+
+
+def record_of(app: Potager, match: Match, entries: Iterable[Entry]) -> Json:
+    """For orjson. Each entry is encoded as it is read, so a long match takes little memory."""
     names = app.players.names(match.players)
     seated = [names.get(player or "") for player in match.players]
     programs = [seat for seat, player in enumerate(match.players) if is_program(player)]
-    entries = [_encoded(redact(entry, ALL)) for entry in app.log.scan(history.id)]
-    return records.heading(match, seated, programs) | {"entries": entries}
+    encoded = [_encoded(redact(entry, ALL)) for entry in entries]
+    return records.heading(match, seated, programs) | {"entries": encoded}
 
 
 def _encoded(entry: Json) -> orjson.Fragment:
