@@ -105,8 +105,9 @@ def _questions(credentials, players, matches):
 
 
 def _portable(member):
-    if Path(member.name).name not in ("redis.log", "redis.url"):
-        return member.replace(uid=0, gid=0, uname="", gname="")
+    if Path(member.name).name in ("redis.log", "redis.url"):
+        return None
+    return member.replace(uid=0, gid=0, uname="", gname="")
 
 
 def main(checkout, folder):
