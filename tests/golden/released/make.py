@@ -107,7 +107,7 @@ def _questions(credentials, players, matches):
 def _portable(member):
     if Path(member.name).name in ("redis.log", "redis.url"):
         return None
-    return member.replace(uid=0, gid=0, uname="", gname="")
+    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
 
 
 def main(checkout, folder):
