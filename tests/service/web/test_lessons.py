@@ -70,6 +70,15 @@ def test_a_newcomer_is_led_to_a_win_on_the_smallest_screen(visit, server, game, 
     expect(page.locator(f'.primary[data-quick="{game}"]')).to_be_visible()
 
 
+def test_with_large_text_the_way_on_is_always_on_the_screen(visit, server):
+    page, game = visit(server.api.player(), viewport=SMALL), "artichokes"
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    for number, title in enumerate(pages_of(begin(page, game), game)):
+        keep_picture(page, f"large-{game}-{number:02}")
+        if not page.locator("dialog[open]").count():
+            assert all(map(is_uncovered, page.locator("#prompt .button").all())), title
+
+
 def test_a_wrong_answer_or_move_is_explained_and_not_sent(visit, server):
     page, line = begin(visit(), "herbalism"), "#prompt .wanted p"
     go_to(page, "herbalism", "Which colour")

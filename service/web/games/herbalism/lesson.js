@@ -109,6 +109,10 @@ export const steps = [
         title: _("Then Frog appealed to Fox on Yellow + Green"),
         text: _("Fox had nothing to hand over. Think what that says about the last green."),
       },
+      {
+        title: _("The gold flasks are cure markers"),
+        text: _("Each player has one a round, and puts it on a pair as their answer."),
+      },
     ],
     title: _("You know enough. Name the cure!"),
     text: _("Where must the last green be, and what lies with it? Touch the pair, then Cure."),

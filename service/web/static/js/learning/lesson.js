@@ -76,8 +76,18 @@ export const panel = async (table) => {
     );
   }
 
+  let lastSaid = "";
+  /** With large text the page scrolls, and the end of the prompt would be below the screen. */
+  function followPrompt() {
+    const prompt = document.getElementById("prompt");
+    if (!prompt || prompt.textContent === lastSaid) return;
+    lastSaid = prompt.textContent ?? "";
+    prompt.scrollIntoView({ block: "nearest" });
+  }
+
   /** By this, learning.css also makes the prompt taller and points at the table. */
   function bar() {
+    queueMicrotask(followPrompt); // once this has been drawn
     const step = currentStep();
     const page = step && pageOf(step);
     const done = page ? pages.indexOf(page) : Math.min(read, pages.length);
