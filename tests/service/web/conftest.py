@@ -5,13 +5,18 @@ from service.api.session import COOKIE
 from tests.service.web.browsing import DESKTOP, TIMEOUT_MS
 from tests.support import chromium
 
-# Without a GPU, emulating one and drawing Chromium's own toolbars take a third of the time.
-LEAN = [
-    "--disable-gpu",
-    "--disable-software-rasterizer",
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-]
+# Chromium reads only the last list of these, so ours takes the place of Playwright's.
+OFF = (
+    # Its own toolbars.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # Its calls to other hosts.
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,MediaRouter",
+    # Or closing a page just as it reloads itself may never end.
+    "RenderDocument",
+)
+# Without a GPU, emulating one and drawing the toolbars take a third of the time.
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(OFF)}"]
 
 
 def pytest_itemcollected(item):

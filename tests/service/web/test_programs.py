@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.service.web.fitting import keep_picture
-from tests.service.web.test_small_screens import FAULTS, LARGE_TEXT, SIZES
+from tests.service.web.fitting import keep_picture, page_faults
+from tests.service.web.test_small_screens import LARGE_TEXT, SIZES
 from tests.support.api import eventually, ok
 from tests.support.tables import END_TURN, seated
 
@@ -40,7 +40,7 @@ def test_a_program_can_be_challenged_while_it_is_online(visit, scene, locale):
         for size, text in [(SIZES[1], "100%"), (SIZES[0], "150%"), (SIZES[0], "100%")]:
             page.set_viewport_size(size)
             page.evaluate(LARGE_TEXT, text)
-            assert page.evaluate(FAULTS) == []
+            assert page_faults(page) == []
         keep_picture(page, f"programs-{locale}", full_page=True)
     eventually(lambda: hal.id not in ada.get("/programs").text)
     page.evaluate("dispatchEvent(new Event('online'))")
