@@ -4,6 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --prefer-binary --editable
 PYTEST := $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
 OWN_REDIS := $(POTAGER_REDIS_URL)$(findstring --redis-url,$(ARGS))
+# Some images set it, and then each of the tests' hundreds of processes compiles the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run quick test screens puzzles other-browsers lint wheels dockerfile
 
