@@ -57,7 +57,7 @@ class Reader:
             unpacked: Any = gzip.open(file) if start.startswith(GZIP) else file  # noqa: SIM115
             with TextIOWrapper(unpacked, "utf-8-sig") as text:
                 lines = (orjson.loads(line) for line in text if not line.isspace())
-                heading = next(lines, {})
+                heading: Any = next(lines, {})
                 refuse_newer("This backup", heading["potager_backup"])
                 if heading.get("has_end"):
                     self.is_whole = False

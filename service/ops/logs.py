@@ -66,7 +66,8 @@ def configure(role: str) -> None:
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     sys.excepthook = lambda kind, error, trace: uncaught(error)
-    sys.unraisablehook = threading.excepthook = lambda caught: uncaught(caught.exc_value)
+    sys.unraisablehook = lambda caught: uncaught(caught.exc_value)
+    threading.excepthook = lambda caught: uncaught(caught.exc_value)
 
 
 def uncaught(error: BaseException | None) -> None:

@@ -57,7 +57,8 @@ class WebServer(BaseApplication):  # type: ignore[misc]
 
     def _start_chores(self, worker: object) -> None:
         hub = self._app.extensions["hub"]
-        gevent.get_hub().print_exception = lambda context, kind, error, trace: logs.uncaught(error)
+        greenlets: Any = gevent.get_hub()
+        greenlets.print_exception = lambda context, kind, error, trace: logs.uncaught(error)
         self._potager.pacer.start()
         gevent.spawn(self._keep_beating)
         gevent.spawn(hub.run)

@@ -32,9 +32,7 @@ export async function fetchInvite(table) {
     /** @type {TableInvite} */
     const { invite, host } = await persistently(() => get(`/matches/${table.id}/invite`));
     isHost = host;
-    invitation ??= withQrCode(
-      linkFor(`/m/${table.id}#${new URLSearchParams({ invite })}`),
-    );
+    invitation ??= withQrCode(linkFor(`/m/${table.id}#${new URLSearchParams({ invite })}`));
   });
 }
 
