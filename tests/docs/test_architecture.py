@@ -86,6 +86,6 @@ def test_each_link_leads_to_what_it_names(name, file):
 
 
 def test_each_task_is_listed_under_its_queue():
-    rows = re.findall(r"(?m)^\| `(quick|bots|slow)` \| (.*) \|$", PAGE)
+    rows = re.findall(r"(?m)^\| `(quick|bots|slow|notices)` \| (.*?) \|", PAGE)
     listed = {kind: queue for queue, kinds in rows for kind in re.findall(r"\w+", kinds)}
     assert listed == {kind: task.queue for kind, task in TASKS.items()}

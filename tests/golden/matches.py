@@ -79,6 +79,12 @@ def halted():
     return Scene(Plan("artichokes", ["me", "bot:easy"]), SEED, "ann").after(commands.halt)
 
 
+def unseated():
+    scene = Scene(Plan("artichokes", ["me", "open", "open"]), SEED, "ann")
+    scene.after(commands.join, "bo", 1).after(commands.unseat, 1)
+    return scene.after(commands.seat_bot, 1, "easy").after(commands.seat_bot, 2, "easy")
+
+
 def puzzle():
     origin = Scene(Plan("artichokes", ["bot:easy"] * 2), SEED)
     origin.when(0, a.harvest(origin.table()["garden"][0]), a.END_TURN)
@@ -100,7 +106,8 @@ def challenged():
 
 
 MATCHES = {
-    play.__name__: play for play in (herbalism, artichokes, claimed, halted, puzzle, challenged)
+    play.__name__: play
+    for play in (herbalism, artichokes, claimed, halted, unseated, puzzle, challenged)
 }
 
 

@@ -48,7 +48,7 @@ def test_tries_come_further_apart_and_then_end(service, ada, hook, start, wait):
     hook.subscribe(ada)
     hook.statuses += [503] * 99
     start()
-    wait(9 * DAY)
+    wait(15 * DAY)  # by when the table's expiry has come due too
     times = [int(post.headers["webhook-timestamp"]) for post in hook.posts]
     assert [b - a for a, b in pairwise(times)] == pytest.approx(BACK_OFF, abs=5)
     assert not service.app.outbox.next_due()

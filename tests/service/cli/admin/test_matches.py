@@ -197,9 +197,9 @@ def test_a_tournament_goes_on_without_the_match(admin, run, service, api, ada, b
     assert "Faults: 0" in run("check")
 
 
-def test_a_damaged_log_is_listed_and_can_be_removed(admin, run, service, ada, bo):
-    id = seated([ada, bo])["id"]
-    service.app.redis.xadd(keys.log(id), {"entry": "{"}, "99-0")
+def test_a_damaged_log_is_listed_and_can_be_removed(admin, run, service, ada):
+    id = ada.create("artichokes", ["me", "open"])["id"]
+    service.app.redis.xadd(keys.log(id), {"entry": "{"}, "2-0")  # perhaps someone sat down
     assert f"damaged: {id}" in admin("matches")
     assert "damaged" in admin("prune-players", "--days", 0, "--yes", status=1)
     admin("remove-match", id)
