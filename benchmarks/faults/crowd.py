@@ -46,7 +46,7 @@ class Stopped(Exception):
 
 
 class Crowd:
-    def __init__(self, urls, seed, pace, tables, witness):
+    def __init__(self, urls, seed, pace, tables, witness=lambda move: None):
         """`witness` is called with each move as soon as it is acknowledged."""
         self._urls, self._pace, self._witness = urls, pace, witness
         self._http = httpx.Client(timeout=4, trust_env=False)

@@ -48,6 +48,9 @@ class Witness:
             if (entry.seat, entry.asked) == (move.seat, move.asked):
                 self.found[move[:3]] = entry
 
+    def logs(self, ids):
+        return {id: read(self._replica, id) for id in ids}
+
 
 def read(log, match, first=1):
     def once_loaded():
@@ -79,20 +82,20 @@ def wait_for_play(app, crowd, since, timeout):
     return False
 
 
-def gather_finished(rig, crowd, witness, faults, but):
+def gather_finished(app, crowd, faults, witness, but):
     """Evidence on the matches whose feeds have all ended, while play goes on at other tables."""
     feeds = [feed for feed in crowd.feeds if feed.match not in but]
     going = {feed.match for feed in feeds if not feed.seen or not _is_last(feed.seen[-1])}
     ids = {feed.match for feed in feeds} - going - set(crowd.playing)
     return Evidence(
-        logs={id: read(rig.app.log, id) for id in ids},
+        logs={id: read(app.log, id) for id in ids},
         acknowledged=[move for move in crowd.acknowledged if move.match in ids],
         feeds=[feed for feed in feeds if feed.match in ids],
         surprises=[],
         faults=faults,
         stopped=time(),
         witnessed=witness.found,
-        replica={id: read(rig.replica, id) for id in ids},
+        replica=witness.logs(ids),
     )
 
 
@@ -100,8 +103,8 @@ def _is_last(message):
     return message["events"][-1]["type"] == "ended"
 
 
-def gather(rig, crowd, witness, faults, timeout=90):  # past the longest lease
-    app, stopped = rig.app, time()
+def gather(app, crowd, faults, witness=None, timeout=90):  # past the longest lease
+    stopped = time()
     crowd.stop_playing()
 
     def is_quiet():
@@ -115,7 +118,7 @@ def gather(rig, crowd, witness, faults, timeout=90):  # past the longest lease
         with suppress(AssertionError):  # what is then amiss is for the checker to say
             eventually(settled, timeout)
     logs = {id: app.log.read(id) for id in app.log.matches()}
-    replica = {id: read(rig.replica, id) for id in logs}
+    replica = witness.logs(logs) if witness else {}
     tournaments = {
         id: (app.tournaments.load(id).state, list(checking.faults(app, id)))
         for id in app.tournaments.log.matches()
@@ -131,7 +134,7 @@ def gather(rig, crowd, witness, faults, timeout=90):  # past the longest lease
         surprises=crowd.surprises,
         faults=faults,
         stopped=stopped,
-        witnessed=witness.found,
+        witnessed=witness.found if witness else {},
         replica=replica,
         live=live,
         rebuilt=_projections(app),

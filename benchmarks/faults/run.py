@@ -38,11 +38,11 @@ def run(folder, names, seed, pace=0.3, seconds=SECONDS, tables=TABLES, tell=lamb
                     f" {played:.1f} s, every process back in {time() - ended:.1f} s"
                 )
                 # So that a long run shows a breach early. All is checked again at the end.
-                finished = gather_finished(rig, crowd, witness, faults, but=checked)
+                finished = gather_finished(rig.app, crowd, faults, witness, but=checked)
                 checked |= finished.logs.keys()
                 for line in checker.failures(finished):
                     tell(line)
-            evidence = gather(rig, crowd, witness, faults)
+            evidence = gather(rig.app, crowd, faults, witness)
             return evidence, {**crowd.answers, "cuts": rig.links["store"].cuts}
 
 

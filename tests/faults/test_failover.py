@@ -54,6 +54,8 @@ def test_no_acknowledged_move_is_lost_in_a_failover(kind, tmp_path):
         assert wait_for_play(app, crowd, fault.ended, 60)
         eventually(lambda: has_ended(app.log.last(match)), 120)
 
-        assert checker.breaches(gather(app, crowd, [fault]), checker.UNTIMED) == {}
+        # Nobody watched the replica here: it is the primary by now.
+        checks = [each for each in checker.UNTIMED if each is not checker.acknowledged_on_replica]
+        assert checker.breaches(gather(app, crowd, [fault]), checks) == {}
         assert potager("backup", tmp_path / "backup", redis_url=url).returncode == 0
         assert "Warning" not in parts[0].output.read_text()
