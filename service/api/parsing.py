@@ -23,13 +23,16 @@ Route = TypeVar("Route", bound=Callable[..., object])
 def read_body(request: Request) -> bytes:
     data = request.get_data()
     # Werkzeug cuts a body of unstated length at the limit, and objects only if asked for more.
-    request.stream.read(1)
+    if len(data) != request.content_length:
+        request.stream.read(1)
     return data
 
 
 def body_chunks(request: Request) -> Iterator[bytes]:
-    """For a body that is too big to hold."""
-    while chunk := request.stream.read(CHUNK_BYTES):
+    """For a body that is too big to hold. As above, it asks for no more than a stated length."""
+    read = 0
+    while read != request.content_length and (chunk := request.stream.read(CHUNK_BYTES)):
+        read += len(chunk)
         yield chunk
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from service.api import parsing
 from service.records import checking, keeping, reading
 from tests.support.api import ok, problem
 
@@ -37,6 +38,13 @@ def test_a_web_process_imports_a_big_record_of_unstated_length(server):
     assert big | {"id": None} == small | {"id": None}
     endless = iter([SOUND, b" " * (reading.MOST_BYTES + 1 - len(SOUND))])
     assert problem(upload(ada, endless)) == (413, "too_large")
+
+
+def test_a_web_process_takes_a_body_of_just_the_limit(server):
+    name = b'{"name": "Ada"}'.ljust(parsing.MOST_BYTES)
+    assert ok(server.api.post("/players", content=name), 201)["name"] == "Ada"
+    ada = server.api.player()
+    ok(upload(ada, SOUND.ljust(reading.MOST_BYTES)), 201)
 
 
 def test_a_check_that_takes_too_long_is_ended_and_stores_nothing(service, ada, monkeypatch):
