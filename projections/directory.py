@@ -194,7 +194,8 @@ class Directory:
         """The open tables in one batch of all rows, and the next cursor. 0 begins and ends it."""
         found: Any = self._redis.hscan(ROWS, cursor, count=BATCH)
         cursor, fields = found
-        rows = (Row.parse(raw) for field, raw in fields.items() if not field.endswith(b":in"))
+        stored = (raw for field, raw in fields.items() if not field.endswith(b":in"))
+        rows = (Row.parse(raw) for raw in stored if raw)  # a removed match's is empty
         return [row.summary["id"] for row in rows if row.summary["status"] == OPEN], cursor
 
     def size(self, name: str) -> int:

@@ -64,3 +64,9 @@ def test_a_start_finds_the_tables_that_were_opened_under_other_terms(real_redis,
         after.work()
     assert {ada.view(match)["status"] for match in old} == {"abandoned"}
     assert ada.view(fresh)["status"] == "open"
+
+
+def test_a_start_passes_over_a_match_that_was_removed(service, ada):
+    kept, removed = (ada.create("herbalism", SEATS) for _ in range(2))
+    service.app.directory.remove(removed["id"])
+    assert service.app.directory.scan_open(0) == ([kept["id"]], 0)
