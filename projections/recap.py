@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from events.entry import Entry
 from events.log import Log
-from events.pausing import pausing
 from events.redaction import redact
 from games.contract import SERVICE, Seat
 from games.match import Match
@@ -42,7 +41,7 @@ def _rounds(log: Log, history: History | None, floor: int) -> Iterator[Iterator[
 
 
 def _own_moves(match: Match, history: History) -> Iterator[Entry]:
-    for entry in pausing(history.entries):
+    for entry in history.each():
         if entry.seat is not None and not (match.played_by_bot(entry.seat) or match.is_recalling):
             yield entry
         fold(match, redact(entry, SERVICE))

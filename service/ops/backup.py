@@ -15,8 +15,6 @@ from redis import Redis
 from events import keys
 from events.entry import Entry
 from events.packing import unpack
-from events.redaction import redact
-from games.contract import SERVICE
 from service.ops import backup_file
 from service.ops.backup_file import Reader, Row
 from service.ops.batches import batches
@@ -104,21 +102,16 @@ def check(path: Path, advance: Callable[[], None] = lambda: None) -> tuple[int, 
 
 def lacks_players(path: Path) -> bool:
     """The sign of a cut in a file with no end, since players come last. Deleted ones look alike."""
-    rows, named, found = Reader(path), set[str | None](), set[str]()
+    rows, named, found = Reader(path), set[str](), set[str]()
     with rows.reading():
         for key, _, _, value in rows:
             if fnmatchcase(name := key.decode("latin-1"), PLAYERS):
                 found.add(name.rpartition(":")[2])
             elif fnmatchcase(name, PACKED):
-                named.update(*map(_named_in, unpack(value)))
+                named.update(*(Entry.parse(raw).players for raw in unpack(value)))
             elif fnmatchcase(name, LOGS):
-                named.update(*(_named_in(dict(fields)[b"entry"]) for _, fields in value))
-    return not found or not named <= {*found, None}
-
-
-def _named_in(raw: bytes) -> set[str | None]:
-    events = redact(Entry.parse(raw), SERVICE)["events"]
-    return {event.get("creator") or event.get("player") for event in events}
+                named.update(*(Entry.parse(dict(fields)[b"entry"]).players for _, fields in value))
+    return not found or not named <= found
 
 
 def restore(redis: Redis, path: Path, advance: Callable[[], None] = lambda: None) -> None:

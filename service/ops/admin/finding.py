@@ -46,7 +46,8 @@ def player(app: Potager, typed: str) -> Account:
     """By id, or by a whole name that only one player has."""
     if account := app.register.get(id_in(typed)):
         return account
-    named = [each for each in search(app, typed) if loosely(each.name) == loosely(typed)]
+    wanted = loosely(typed)
+    named = [each for each in app.register.all() if loosely(each.name) == wanted]
     if len(named) > 1:
         ids = ", ".join(each.id for each in named)
         raise CannotStart(f"Several players have that name. Give one id: {ids}.")
