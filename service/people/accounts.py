@@ -89,6 +89,8 @@ def live_matches(app: Potager, player: str) -> list[str]:
 
 def delete(app: Potager, player: str) -> None:
     """The devices go last, so that a deletion that was cut short can be asked for again."""
+    # First, so that whoever hears them leave a table finds that it has a new host.
+    app.players.begin_deleting(player)
     app.subscriptions.forget(player)
     for id in (*live_matches(app, player), *app.directory.ids(challenged(player))):
         app.matches.run(app.matches.load(id), partial(hosts.depart, app, player=player))

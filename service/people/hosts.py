@@ -8,9 +8,8 @@ from service.store.potager import Potager
 
 def host(app: Potager, match: Match) -> str | None:
     """Who may start or cancel the table: its creator or, if they are deleted, the first seated."""
-    people = [match.creator, *match.players]
-    names = app.players.names(people)
-    return next((person for person in people if person in names), None)
+    people = filter(None, [match.creator, *match.players])
+    return next(filter(app.players.is_staying, people), None)
 
 
 def leave(app: Potager, match: Match, seat: Seat) -> Events:

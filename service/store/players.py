@@ -22,6 +22,7 @@ SINCE, BANNED = "since", "banned"  # fields of a player's hash, each a time
 CACHED_NAMES = 10_000
 NAME_SECONDS = 30  # cached names are read again this often, in case a published rename was lost
 LABEL_LENGTH = 200
+DELETING_SECONDS = 60  # after which a deletion that has not finished counts as cut short
 
 UPDATE = """
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
@@ -53,6 +54,10 @@ def key(player: str) -> str:
     return keys.of("player", player)
 
 
+def _deleting(player: str) -> str:
+    return keys.of("deleting", player)
+
+
 def update(redis: Redis, player: str, fields: Mapping[str, str | bytes]) -> bool:
     """Set fields of a player's hash, unless they were deleted while the request was under way."""
     return bool(redis.register_script(UPDATE)([key(player)], list(chain(*fields.items()))))
@@ -80,10 +85,18 @@ class Players(Repository):
             update(redis, player, {"name": name})
             self._announce_rename(redis, player)
 
+    def begin_deleting(self, player: str) -> None:
+        with self._writing(key(player)) as redis:
+            redis.set(_deleting(player), "", ex=DELETING_SECONDS)
+
+    def is_staying(self, player: str) -> bool:
+        """False from the moment that their deletion begins."""
+        return not self._redis.exists(_deleting(player)) and bool(self._redis.exists(key(player)))
+
     def delete(self, player: str) -> None:
         devices = self.devices(player)
         with self._writing(key(player)) as redis:
-            redis.delete(key(player))
+            redis.delete(key(player), _deleting(player))
             self._announce_rename(redis, player)
         self.close_feeds(devices)
 

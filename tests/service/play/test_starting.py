@@ -94,6 +94,17 @@ def test_the_first_seated_runs_a_table_whose_creator_is_deleted(bo, orphaned):
     assert views[-1]["status"] == "playing"
 
 
+def test_the_new_host_is_known_as_soon_as_the_creator_is_seen_to_leave(
+    service, ada, bo, monkeypatch
+):
+    match = ada.create("artichokes", ["me", "open", "open"])
+    bo.join(match)
+    monkeypatch.setattr(service.app.players, "delete", lambda player: None)  # the last step
+    ada.request("DELETE", "/me")
+    assert not bo.view(match)["players"][0]["taken"]
+    assert ok(bo.get(f"/matches/{match['id']}/invite"))["host"]
+
+
 def test_the_last_to_leave_such_a_table_closes_it(service, api, bo, orphaned):
     match, cy = orphaned
     assert ok(post(bo, match, "leave"))["status"] == "open"
