@@ -7,10 +7,9 @@ process to each queue, only to do what the launcher does.
 import warnings
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from threading import Thread
 
-# Celery would import these after the fork, and so once for each worker.
-import kombu.transport.redis  # noqa: F401
 from celery.exceptions import SecurityWarning
 
 from service.ops import logs, metrics
@@ -23,10 +22,22 @@ from workers.dispatcher import Dispatcher
 from workers.limits import InHand, ProcessEnded
 
 NOTICE_THREADS = 32  # notices only wait, on sockets that have time limits of their own
+# Celery would import these after the fork, and so once for each worker.
+CELERY_MODULES = (
+    "celery.app.control",
+    "celery.apps.worker",
+    "celery.events",
+    "celery.worker.components",
+    "celery.worker.consumer",
+    "celery.worker.strategy",
+    "kombu.transport.redis",
+)
 
 
 def prepare(role: str, settings: Settings) -> Callable[[], None]:
     """Gives what a fork runs. The forks share the memory of all that is done here."""
+    for name in CELERY_MODULES:
+        import_module(name)
     app.configure(settings)
     process.app = build(settings)  # redis-py gives each fork connections of its own
     return _dispatch if role == "dispatcher" else partial(_work, role, InHand())

@@ -60,7 +60,7 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
     return tree
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4000)
 def _two_kinds(cards: Bag) -> dict[Card, int]:
     """An artichoke or a vegetable, with the commonest vegetable standing for them all."""
     bad = artichokes(cards)

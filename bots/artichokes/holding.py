@@ -27,7 +27,7 @@ def artichokes(cards: Bag) -> int:
     return cards & 255
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4000)
 def counts(cards: Bag) -> dict[Card, int]:
     return {c: n for c, n in zip(KINDS, cards.to_bytes(len(KINDS), "little"), strict=True) if n}
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from time import time
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 from redis import RedisError
 
 from events.drafting import Command, Draft, draft
@@ -23,6 +23,7 @@ from service.validation.problems import NoSuchMatch
 CATCH_UP = 50  # a cached history that is this many entries behind is read afresh
 # A shared history is folded with no pause, so a longer one is read for each request instead.
 LONGEST_SHARED = 5000  # entries
+IDLE_SECONDS = 15  # or the cache would always be full, mostly of matches that are over
 
 WorkDue = Callable[[Draft], Mapping[str, float]]
 
@@ -49,7 +50,9 @@ class Matches:
         self, log: Log, directory: Directory, work_due: WorkDue, pacer: Pacer, cache_bytes: int
     ) -> None:
         self._log, self._directory, self._work_due, self._pacer = log, directory, work_due, pacer
-        self._cache: LRUCache[str, History] = LRUCache(cache_bytes, lambda history: history.size)
+        self._cache: TTLCache[str, History] = TTLCache(
+            cache_bytes, IDLE_SECONDS, getsizeof=lambda history: history.size
+        )
 
     def load(self, id: str) -> History:
         history = self._cache.get(id)

@@ -7,6 +7,7 @@ import pytest
 from events.entry import Entry
 from events.redaction import SPECTATOR
 from projections.history import History
+from service.store import matches
 from service.store.matches import new_id
 from tests.support.records import any_plan, begun, play, stretched
 from tests.support.service import Service
@@ -34,6 +35,13 @@ def test_a_round_that_would_fill_the_cache_opens_and_pushes_nothing_out(app):
     assert big.seq == 900
     assert app.matches.load(big.id) is not big
     assert app.matches.load(small.id) is small
+
+
+def test_a_match_that_nobody_reads_is_let_go(real_redis, monkeypatch):
+    monkeypatch.setattr(matches, "IDLE_SECONDS", 0)
+    app = Service(real_redis).app
+    first = app.matches.load(stored(app, 2))
+    assert app.matches.load(first.id) is not first
 
 
 @pytest.mark.parametrize("number", [1, 2])
