@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from events.entry import iso
 from events.redaction import Viewer, redact
 from games.contract import Json, Seat
+from games.match import Match
 from projections import view as projection
 from projections.history import History
 from projections.programs import is_program
+from service.people import rivals
 from service.play import access
 from service.store.clocks import on_the_clock
 from service.store.potager import Potager
@@ -45,6 +47,15 @@ def unclear_seats(players: Sequence[str | None], names: Mapping[str, str]) -> li
     """Those that are shown with their number, since the name alone would not say who it is."""
     seated = ((seat, player) for seat, player in enumerate(players) if player)
     return unclear({seat: Person(names.get(each), is_program(each)) for seat, each in seated})
+
+
+def people(app: Potager, match: Match) -> dict[Seat, Json]:
+    """The people who are seated, with their ids, and named as the table names them."""
+    players = list(match.players)
+    seated = {players.index(each["id"]): each for each in rivals.named(app, players)}
+    for seat in seated.keys() & unclear_seats(players, app.players.names(players)):
+        seated[seat]["number"] = seat + 1
+    return seated
 
 
 def log(app: Potager, id: str, player: str | None, after: int, wanted: Viewer | None) -> Json:

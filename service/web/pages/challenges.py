@@ -52,12 +52,8 @@ def players_of_a_match(id: str) -> str:
     """Only a seat is shown them, since a link to a player holds that player's id."""
     match = access.open_match(potager(), id, visitor()).match
     is_seated = match.seat_of(visitor()) is not None
-    others = [each for each in match.players if is_seated and each != visitor()]
-    people = rivals.named(potager(), others)
-    for seat in views.unclear_seats(match.players, potager().players.names(match.players)):
-        for person in people:
-            if person["id"] == match.players[seat]:
-                person["number"] = seat + 1
+    seated = views.people(potager(), match).values() if is_seated else ()
+    people = [each for each in seated if each["id"] != visitor()]
     return render_template(
         "match_players.html", id=id, game_id=match.game_id, people=people, is_seated=is_seated
     )

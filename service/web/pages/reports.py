@@ -3,8 +3,7 @@
 from flask import Blueprint, render_template
 
 from service.api.context import potager, visitor
-from service.people import rivals
-from service.play import access
+from service.play import access, views
 from service.social import chat
 
 blueprint = Blueprint("report_pages", __name__)
@@ -14,10 +13,9 @@ blueprint = Blueprint("report_pages", __name__)
 def report(id: str) -> str:
     app, reader = potager(), visitor()
     match = access.open_match(app, id, reader).match
-    seats, own = list(match.players), match.seat_of(reader)
-    others = rivals.named(app, (each for each in seats if each != reader))
+    own, seated = match.seat_of(reader), views.people(app, match)
     # Without their ids, which a spectator is not told.
-    people = [{"seat": seats.index(each.pop("id"))} | each for each in others]
+    others = {seat: each | {"id": None} for seat, each in seated.items() if seat != own}
     said = chat.read(app, id, reader, 0) if reader and own is not None else []
     messages = [each for each in reversed(said) if each["seat"] != own]
-    return render_template("report.html", id=id, people=people, messages=messages)
+    return render_template("report.html", id=id, others=others, messages=messages)

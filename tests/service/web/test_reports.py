@@ -1,8 +1,11 @@
 """Reporting in a browser, and what an open table shows of the host's doings."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from service.api.session import COOKIE
 from tests.service.web.browsing import assert_accessible, button, open_table, use_tool
 from tests.service.web.fitting import keep_picture, page_faults
 from tests.support.api import ok
@@ -62,6 +65,16 @@ def test_a_name_is_reported_by_a_spectator_or_from_a_profile(visit, server, tabl
         page.goto(f"/p/{bo.id}")
     reports = command_on(server.redis_url)("admin", "reports")
     assert all(f"player   {each.id}" in reports for each in (ada, bo))
+
+
+def test_namesakes_are_told_apart_where_they_are_reported(service):
+    ada, bo, cy = (service.api.player(name) for name in ("Ada", "Bo", "Bo"))
+    match = seated([ada, bo, cy])
+    ok(cy.post(f"/matches/{match['id']}/chat", {"text": RUDE}), 201)
+    page = service.http.get(f"/m/{match['id']}/report", headers={"Cookie": f"{COOKIE}={ada.token}"})
+    assert re.findall(r"<bdi>#(\d)\sBo</bdi>", page.text) == ["2", "3", "3"]
+    assert 'aria-label="Report the name #3 Bo"' in page.text
+    assert cy.id not in page.text
 
 
 def test_an_open_table_follows_an_erasure_an_ending_and_a_removal(visit, server, table):
