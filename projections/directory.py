@@ -65,7 +65,8 @@ class Update(NamedTuple):
     def of(cls, history: History) -> "Update":
         id, match = history.id, history.match
         row = orjson.dumps([summary(id, history.known_to(SPECTATOR)), match.players])
-        members = " ".join(f"{name}|{match.at}|{id}" for name in _lists(match))
+        # Sorted, since a set's order differs between processes, and a rebuild must give the same.
+        members = " ".join(f"{name}|{match.at}|{id}" for name in sorted(_lists(match)))
         return cls(id, match.seq, row, members)
 
 

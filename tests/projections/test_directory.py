@@ -119,3 +119,12 @@ def test_a_removed_games_matches_take_no_place_in_a_page_or_a_count(service, ada
     second = lists.page(directory.public(), first.next, size=2)
     assert ({row.summary["id"] for row in first.rows + second.rows}, second.next) == (kept, None)
     assert lists.count(directory.of_player(ada.id, ended=False)) == 4
+
+
+def test_a_row_names_its_lists_in_an_order_that_no_process_changes(service, ada, bo):
+    match = public(ada, "artichokes", "open")
+    bo.join(match)
+    members = directory.Update.of(service.app.matches.load(match["id"])).members.split()
+    names = [member.partition("|")[0] for member in members]
+    assert len(names) == 6
+    assert names == sorted(names)
