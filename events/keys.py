@@ -7,14 +7,22 @@ from redis import Redis
 
 SHARDS = 64
 
+TOPICS = b"topics"  # the match's chat or its offer of a rematch has changed
+REMOVED = b"removed"
+
 
 class Channels(NamedTuple):
-    entries: str  # "<match id> <entry>", for the feeds
+    match: str  # and its id: each of its entries, TOPICS or REMOVED
+    player: str  # and their id: a match in which they have been given a part
     wake: str  # a shard whose outbox has work due soon
     sign_out: str  # a device whose feeds must close
     renamed: str  # a player whose name must be read again
-    topics: str  # a match whose chat or offer of a rematch has changed
-    removed: str  # a match whose feeds must close
+
+    def of_match(self, id: str) -> str:
+        return f"{self.match}:{id}"
+
+    def of_player(self, id: str) -> str:
+        return f"{self.player}:{id}"
 
 
 def channels(redis: Redis) -> Channels:

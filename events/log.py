@@ -18,23 +18,24 @@ from events.replicas import Unconfirmed, replicated
 # than a restore or a failover. Lua does not roll back, so the check comes before any write.
 APPEND = """
 local log, outbox, leases = KEYS[1], KEYS[2], KEYS[3]
-local match, expected, entries_channel, wake_channel, shard, count = unpack(ARGV, 1, 6)
-local work = 7 + 2 * count
+local expected, channel, entry_count, marker_count = unpack(ARGV, 1, 4)
+local markers = 5 + 2 * entry_count
+local news = markers + 2 * marker_count
 
 local last = redis.call('XREVRANGE', log, '+', '-', 'COUNT', 1)[1]
 if (last and last[2][2] or '') ~= expected then return 0 end
 
-for i = 7, work - 1, 2 do
+for i = 5, markers - 1, 2 do
   local id, entry = ARGV[i], ARGV[i + 1]
   redis.call('XADD', log, id, 'entry', entry)
-  redis.call('PUBLISH', entries_channel, match .. ' ' .. entry)
+  redis.call('PUBLISH', channel, entry)
 end
-for i = work, #ARGV, 2 do
+for i = markers, news - 1, 2 do
   local marker, due = ARGV[i], ARGV[i + 1]
   redis.call('ZADD', outbox, 'LT', due, marker) -- a marker that is due sooner keeps its time
   redis.call('HDEL', leases, marker) -- a running task has not seen this entry, so cannot settle
 end
-if wake_channel ~= '' then redis.call('PUBLISH', wake_channel, shard) end
+for i = news, #ARGV, 2 do redis.call('PUBLISH', ARGV[i], ARGV[i + 1]) end
 return 1
 """
 
@@ -48,11 +49,11 @@ redis.call('DEL', log)
 # An append that is under way fails, since the log no longer ends as its writer saw it.
 REMOVE = """
 local blob, log, tombstone, outbox = KEYS[1], KEYS[2], KEYS[3], KEYS[4]
-local match, marker, due, removed_channel = unpack(ARGV)
+local marker, due, channel, removed = unpack(ARGV)
 redis.call('SET', tombstone, 1)
 redis.call('UNLINK', blob, log)
 redis.call('ZADD', outbox, due, marker)
-redis.call('PUBLISH', removed_channel, match)
+redis.call('PUBLISH', channel, removed)
 """
 
 PAGE = 500  # entries in one reply, which holds up Redis and every other request of the process
@@ -74,14 +75,17 @@ class Log:
 
         Under `appendfsync always` Redis answers only once all of it is on disk.
         """
-        shard = keys.shard(match)
-        soon = min(work.values(), default=inf) < time() + POLL_SECONDS
-        args: list[Any] = [match, last.raw if last else b"", self._channels.entries]
-        args += self._channels.wake if soon else "", shard, len(entries)
+        shard, channels = keys.shard(match), self._channels
+        args: list[Any] = [last.raw if last else b"", channels.of_match(match)]
+        args += len(entries), len(work)
         for entry in entries:
             args += f"{entry.seq}-0", entry.raw
         for kind, due in work.items():
             args += str(Marker(match, kind)), due
+        for player in {player for entry in entries for player in entry.players}:
+            args += channels.of_player(player), match
+        if min(work.values(), default=inf) < time() + POLL_SECONDS:
+            args += channels.wake, shard
         if not self._append([self._stream(match), keys.outbox(shard), keys.leases(shard)], args):
             return False
         self.confirm(match, entries[-1])
@@ -172,7 +176,7 @@ class Log:
         A tombstone stays, so that work which was under way cannot make the log again.
         """
         marker = Marker(match, kind)
-        args: list[Any] = [match, str(marker), due, self._channels.removed]
+        args: list[Any] = [str(marker), due, self._channels.of_match(match), keys.REMOVED]
         with replicated(self._redis, self._replicas, self._blob(match)) as primary:
             self._remove([*self._keys(match), keys.outbox(marker.shard)], args, primary)
 

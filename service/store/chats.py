@@ -113,4 +113,4 @@ class Chats(Repository):
         self._announce(match)
 
     def _announce(self, match: str) -> None:
-        self._redis.publish(keys.channels(self._redis).topics, match)
+        self._redis.publish(keys.channels(self._redis).of_match(match), keys.TOPICS)

@@ -74,7 +74,7 @@ class Rematches(Repository):
         names = [_offer(match), keys.outbox(marker.shard)]
         args = (player, answer, people, LAPSE_SECONDS, new_id(), str(marker), time())
         self._run(ANSWER, names, *args)
-        self._redis.publish(keys.channels(self._redis).topics, match)
+        self._redis.publish(keys.channels(self._redis).of_match(match), keys.TOPICS)
 
     def drop(self, match: str) -> None:
         with self._writing(key := _offer(match)) as redis:

@@ -87,10 +87,11 @@ def test_a_refused_append_leaves_no_marker(log, redis):
 
 def test_an_append_is_published(log, redis):
     with redis.pubsub() as pubsub:
-        pubsub.subscribe(keys.channels(redis).entries)
+        pubsub.subscribe(keys.channels(redis).of_match("m"))
         eventually(lambda: pubsub.get_message(timeout=1))
+        fill(log, "other", 2)
         (first,) = fill(log, "m", 1)
-        assert eventually(lambda: pubsub.get_message(timeout=1))["data"] == b"m " + first.raw
+        assert eventually(lambda: pubsub.get_message(timeout=1))["data"] == first.raw
 
 
 def test_every_match_can_be_listed(log):
@@ -116,8 +117,9 @@ def test_services_on_two_databases_of_one_server_do_not_hear_each_other():
         names = [name for store in stores for name in keys.channels(store)]
         assert len(set(names)) == len(names) > 0
         listener = stack.enter_context(stores[1].pubsub(ignore_subscribe_messages=True))
-        listener.subscribe(*keys.channels(stores[1]))
-        eventually(lambda: len(stores[1].pubsub_channels()) == len(keys.Channels._fields))
+        channels = keys.channels(stores[1])
+        listener.subscribe(channels.wake, channels.of_match("m"))
+        eventually(lambda: len(stores[1].pubsub_channels()) == 2)
         for db in (0, 2, 1):
-            fill(Log(stores[db]), f"in{db}", 1, {"bot": 0.0})
-        assert eventually(lambda: listener.get_message(timeout=1))["data"].startswith(b"in1 ")
+            Log(stores[db]).append("m", None, [entry(1, f"in {db}")], {"bot": 0.0})
+        assert b"in 1" in eventually(lambda: listener.get_message(timeout=1))["data"]

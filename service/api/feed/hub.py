@@ -1,6 +1,7 @@
-"""A web process's one listener to Redis. It passes what it hears on to the open feeds."""
+"""A web process's open feeds. It passes on to them what its listener hears."""
 
 import logging
+from contextlib import closing
 from threading import Semaphore
 from time import monotonic, sleep
 
@@ -12,6 +13,7 @@ from service.api.feed import topics
 from service.api.feed.broadcast import Broadcast
 from service.api.feed.inbox import InboxOutlet
 from service.api.feed.inbox_sender import InboxSender
+from service.api.feed.listener import Listener
 from service.api.feed.messages import HEARTBEAT, Audience
 from service.api.feed.outlet import Outlet
 from service.api.feed.watcher import Watcher
@@ -29,7 +31,8 @@ class Hub:
         self._app, self._channels = app, keys.channels(app.redis)
         self._broadcasts: dict[str, Broadcast] = {}
         self._confirming = Semaphore(MOST_CONFIRMING)
-        self.inboxes = InboxSender(app)
+        self._listener = Listener(app.redis, {self._channels.renamed, self._channels.sign_out})
+        self.inboxes = InboxSender(app, self._listener)
 
     def __len__(self) -> int:
         return len(self._outlets())
@@ -38,6 +41,7 @@ class Hub:
         id = watcher.reader.match
         if id not in self._broadcasts:
             self._broadcasts[id] = Broadcast(self._app, id, self._confirming)
+            self._listener.add(self._channels.of_match(id))
         broadcast = self._broadcasts[id]
         broadcast.watchers[watcher], broadcast.ended = audience, ended
         self._app.feeds.count(watcher.reader.client, +1)
@@ -78,61 +82,65 @@ class Hub:
             sleep(0.5)
 
     def _listen(self) -> None:
-        channels = self._channels
-        with self._app.redis.pubsub() as pubsub:
-            pubsub.subscribe(
-                channels.entries,
-                channels.topics,
-                channels.renamed,
-                channels.sign_out,
-                channels.removed,
-            )
-            last_heard = last_beat = monotonic()
-            # A connection to a machine that has gone is silent, not closed.
-            while monotonic() - last_heard < 2 * HEARTBEAT_SECONDS:
-                if news := pubsub.get_message(timeout=1):
-                    last_heard = monotonic()
-                    if news["type"] == "message":
-                        self._hear(news["channel"].decode(), news["data"])
-                    elif news["type"] == "subscribe" and news["data"] == len(pubsub.channels):
-                        self._resume()
-                if monotonic() - last_beat >= HEARTBEAT_SECONDS:
-                    last_beat = monotonic()
-                    pubsub.ping()
+        next_beat = monotonic() + HEARTBEAT_SECONDS
+        with closing(self._listener.listen()) as heard:
+            for news in heard:
+                if news:
+                    self._hear(*news)
+                if monotonic() >= next_beat:
+                    next_beat = monotonic() + HEARTBEAT_SECONDS
                     self._beat()
                 self._app.feeds.report()
 
-    def _hear(self, channel: str, data: bytes) -> None:
-        if channel == self._channels.entries:
-            id, _, raw = data.partition(b" ")
-            if broadcast := self._broadcasts.get(id.decode()):
-                broadcast.publish(Entry.parse(raw))
-            self.inboxes.hear(id.decode(), raw)
-        elif channel == self._channels.topics:
-            if broadcast := self._broadcasts.get(data.decode()):
-                broadcast.topics.refresh()
+    def _hear(self, channel: str, message: bytes | None) -> None:
+        """With no message, whatever the channel might have told is looked up."""
+        kind, _, id = channel.rpartition(":")
+        if kind == self._channels.match:
+            self._hear_of_match(id, message)
+        elif kind == self._channels.player:
+            self.inboxes.hear_of_player(id, (message or b"").decode())
         elif channel == self._channels.renamed:
-            self._app.players.reset_name_cache(enabled=True)
-            for each in self._broadcasts.values():
-                each.topics.refresh_name(data.decode())
-        elif channel == self._channels.removed:
-            self._end_feeds(data.decode())
+            self._hear_of_rename((message or b"").decode())
+        elif message:
+            self._sign_out(message.decode())
         else:
-            for outlet, caller in self._outlets().items():
-                if caller and caller.device == data.decode():
-                    outlet.finish()
+            self._resume()
+
+    def _hear_of_match(self, id: str, message: bytes | None) -> None:
+        if message != keys.TOPICS:
+            self.inboxes.hear_of_match(id)
+        if not (broadcast := self._broadcasts.get(id)):
+            return
+        if message is None:
+            broadcast.catch_up()
+            broadcast.topics.refresh()
+        elif message == keys.TOPICS:
+            broadcast.topics.refresh()
+        elif message == keys.REMOVED:
+            broadcast.finish()
+        else:
+            broadcast.publish(Entry.parse(message))
+
+    def _hear_of_rename(self, player: str) -> None:
+        self._app.players.reset_name_cache(enabled=True)
+        if player:
+            for each in self._broadcasts.values():
+                each.topics.refresh_name(player)
+
+    def _sign_out(self, device: str) -> None:
+        for outlet, caller in self._outlets().items():
+            if caller and caller.device == device:
+                outlet.finish()
 
     def _resume(self) -> None:
-        """Redis keeps no messages for a listener that was away, so check what may have changed."""
-        self._app.players.reset_name_cache(enabled=True)
+        """A device may have been signed out while the listener was away, or an entry lost."""
         for outlet, caller in self._outlets().items():
             self._check_device(outlet, caller)
         self._poll()
-        self.inboxes.poll(everything=True)
-        for broadcast in self._broadcasts.values():
-            broadcast.topics.refresh()
 
     def _beat(self) -> None:
+        watched = map(self._channels.of_match, self._broadcasts)
+        self._listener.keep_only({*watched, *self.inboxes.channels()})
         for watcher in self._everyone():
             watcher.send(topics.HEARTBEAT_EVENT if watcher.told else HEARTBEAT)
         for outlet in self.inboxes:
@@ -155,13 +163,7 @@ class Hub:
                 broadcast.catch_up()
         streamless = [id for id, length in zip(broadcasts, lengths, strict=True) if not length]
         for id in self._app.log.removed(streamless):
-            self._end_feeds(id)
-
-    def _end_feeds(self, id: str) -> None:
-        """Of a match that has been removed."""
-        if broadcast := self._broadcasts.get(id):
-            broadcast.finish()
-        self.inboxes.hear(id, b"")
+            self._hear_of_match(id, keys.REMOVED)
 
     def _poll_topics(self) -> None:
         """Finds a change whose publication was lost, and an offer that has lapsed."""

@@ -7,16 +7,15 @@ from dataclasses import dataclass, field
 import gevent
 from redis import RedisError
 
-from events.entry import Entry
+from events import keys
 from games.match import Match
 from service.api.feed.inbox import InboxOutlet
+from service.api.feed.listener import Listener
 from service.play import attention
 from service.store.potager import Potager
 from service.validation.problems import NoSuchMatch
 
 RETRY_SECONDS = 1
-# Only an entry with one of these can give a player a part in a match. No other need be parsed.
-SEATED, SEAT_KEPT, CREATED = b'"seated"', b'"seat_kept"', b'"created"'
 
 logger = logging.getLogger(__name__)
 
@@ -35,8 +34,8 @@ class InboxSender:
     So entries that come together share one reading, and the next makes up for one that was lost.
     """
 
-    def __init__(self, app: Potager) -> None:
-        self._app = app
+    def __init__(self, app: Potager, listener: Listener) -> None:
+        self._app, self._listener, self._channels = app, listener, keys.channels(app.redis)
         self._by_player: dict[str, set[InboxOutlet]] = {}
         self._followed: dict[str, Followed] = {}
         self._changed: dict[str, None] = {}  # matches, in the order in which they changed
@@ -50,6 +49,7 @@ class InboxSender:
         player = outlet.inbox.caller.player
         self._by_player.setdefault(player, set()).add(outlet)
         self._app.feeds.count(player, +1)
+        self._listener.add(self._channels.of_player(player))
         # Any of them may have changed just before it was added, and so may the list of them.
         for id in outlet.inbox.told:
             self._follow(id, outlet)
@@ -66,22 +66,31 @@ class InboxSender:
         self._came_or_went.add(player)
         self._wake()
 
-    def hear(self, id: str, raw: bytes) -> None:
-        if self._by_player and (SEATED in raw or SEAT_KEPT in raw or CREATED in raw):
-            for player in Entry.parse(raw).players:
-                for outlet in self._by_player.get(player, ()):
-                    self._follow(id, outlet)
+    def channels(self) -> Iterator[str]:
+        yield from map(self._channels.of_player, self._by_player)
+        yield from map(self._channels.of_match, self._followed)
+
+    def hear_of_match(self, id: str) -> None:
         if id in self._followed:
             self._mark(id)
 
-    def poll(self, *, everything: bool = False) -> None:
+    def hear_of_player(self, player: str, match: str) -> None:
+        """They have been given a part in this match or, with none named, perhaps in any."""
+        if match:
+            for outlet in self._by_player.get(player, ()):
+                self._follow(match, outlet)
+        else:
+            self._came_or_went.add(player)
+            self._wake()
+
+    def poll(self) -> None:
         """Finds the entries and the new matches whose publication was lost."""
         for id in list(self._followed):
             self._unfollow(id, {each for each in self._followed[id].outlets if not self._has(each)})
         followed = dict(self._followed)
         lengths = self._app.log.lengths(list(followed))
         for (id, each), length in zip(followed.items(), lengths, strict=True):
-            if everything or length != each.seq:
+            if length != each.seq:
                 self._mark(id)
         self._take_stock(list(self._by_player))
 
@@ -103,6 +112,7 @@ class InboxSender:
         outlets = self._followed.setdefault(id, Followed()).outlets
         if outlet not in outlets:
             outlets.add(outlet)
+            self._listener.add(self._channels.of_match(id))
             self._mark(id)
 
     def _unfollow(self, id: str, outlets: set[InboxOutlet]) -> None:

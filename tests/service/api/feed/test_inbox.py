@@ -6,6 +6,7 @@ import pytest
 from games.commands import time_out
 from service.api.feed.inbox import Inbox
 from service.api.feed.inbox_sender import InboxSender
+from service.api.feed.listener import Listener
 from service.store.feeds import FEEDS_A_PLAYER
 from service.store.players import Caller
 from tests.support.api import ok, problem, told
@@ -18,7 +19,8 @@ class Feed:
 
     def __init__(self, service, player, *more_types):
         self.inbox = Inbox(Caller.of(player.token), frozenset(more_types))
-        self.log, self.sender, self.sent = service.app.log, InboxSender(service.app), []
+        self.log, self.sent = service.app.log, []
+        self.sender = InboxSender(service.app, Listener(service.app.redis, set()))
         self.sender.add(self)
         self.news()
 
@@ -29,7 +31,9 @@ class Feed:
         """What is sent once these matches' entries have been published."""
         for match in matches:
             for entry in self.log.read(match["id"]):
-                self.sender.hear(match["id"], entry.raw)
+                self.sender.hear_of_match(match["id"])
+                for player in entry.players:
+                    self.sender.hear_of_player(player, match["id"])
         while self.sender._sending:
             gevent.sleep()
         sent, self.sent = self.sent, []
@@ -87,7 +91,7 @@ def test_a_poll_makes_up_for_publications_that_were_lost(service, ada, bo):
     feed.sender.poll()
     expected = [("turn", old["id"]), ("turn", new["id"]), ("challenge", offered["id"])]
     assert feed.news() == expected
-    feed.sender.poll(everything=True)
+    feed.sender.hear_of_match(old["id"])
     assert feed.news() == []
 
 
