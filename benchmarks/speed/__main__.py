@@ -3,14 +3,13 @@
 import subprocess
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import product
 from statistics import median
 
 import click
 from rich import print
 from rich.table import Table
 
-from benchmarks.speed import chart, growth, rules
+from benchmarks.speed import browser, chart, growth, rules, spreading
 from benchmarks.speed.servers import HERE, SERVERS, load, potager
 
 SECONDS = 8
@@ -62,18 +61,6 @@ def crowd(runs: int) -> None:
         print("10,000 spectators:", load(server, "spectators", 10_000))
 
 
-def pages(runs: int) -> None:
-    """As a program plays, and as the pages do."""
-    rates, times = defaultdict(list), defaultdict(list)
-    for _, client in product(range(runs), ("potager", "pages")):
-        with potager() as server:
-            playing = server._replace(client=client)
-            times[client].append(load(playing, "spectators", SPECTATORS)["median"])
-            rates[client].append(load(playing, "flat_out", SECONDS)["rate"])
-    for measure, figures in {"Moves/s:": rates, "One move to 1,000 spectators, ms:": times}.items():
-        print(measure, {client: _spread(each) for client, each in figures.items()})
-
-
 def bots(runs: int) -> None:
     figures = growth.bots()
     print("A bot's move, ms:", figures.pop("move"))
@@ -83,7 +70,9 @@ def bots(runs: int) -> None:
 PARTS: dict[str, Callable[[int], None]] = {
     "race": race,
     "crowd": crowd,
-    "pages": pages,
+    "browser": browser.report,
+    "bystander": lambda runs: print(spreading.bystander()),
+    "cluster": lambda runs: print(spreading.cluster()),
     "long": lambda runs: print(growth.long_matches()),
     "directory": lambda runs: print(growth.big_directories()),
     "bots": bots,
@@ -94,7 +83,7 @@ PARTS: dict[str, Callable[[int], None]] = {
 
 @click.command(help=__doc__)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-@click.option("--runs", default=5, help="How many times the race and the pages alternate.")
+@click.option("--runs", default=5, help="How many times the race is run, and the browser's part.")
 def main(parts: tuple[str, ...], runs: int) -> None:
     if not (HERE / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-package-lock", "--silent"], cwd=HERE, check=True)

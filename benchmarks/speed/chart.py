@@ -11,6 +11,7 @@ PANELS = {
     "one move to 1,000 spectators, ms": "One move to 1,000 spectators, ms (less is better)",
     "memory a spectator, KB": "Memory a spectator, KB (less is better)",
 }
+OURS = {"Potager": "Potager", "views alone": "Potager, views alone"}
 BAR, ROW = 360, 22
 
 
@@ -23,9 +24,8 @@ def draw(figures: Mapping[str, Mapping[str, Sequence[float]]]) -> None:
         for name, value in medians.items():
             y += ROW
             width = BAR * max(value, 0) / max(medians.values())
-            colour, label = (
-                ("#3d7a3f", name) if name == "Potager" else ("#a39d8c", f"boardgame.io, {name}")
-            )
+            label = OURS.get(name, f"boardgame.io, {name}")
+            colour = "#3d7a3f" if name in OURS else "#a39d8c"
             parts += [
                 f'<text x="16" y="{y}">{label}</text>',
                 f'<rect x="200" y="{y - 13}" width="{width:.0f}" height="16" fill="{colour}"/>',

@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
@@ -22,8 +22,8 @@ NODE = os.environ | {"NODE_ENV": "production"}
 
 class Running(NamedTuple):
     client: str
-    port: int
-    pid: int
+    ports: list[int]
+    pids: list[int]  # whose use is measured, each with all that it has started
 
 
 class Usage(NamedTuple):
@@ -52,9 +52,9 @@ def serve(**settings: object) -> Iterator[Server]:
 
 
 @contextmanager
-def potager() -> Iterator[Running]:
+def potager(client: str = "potager") -> Iterator[Running]:
     with serve() as server:
-        yield Running("potager", server.port, server.process.pid)
+        yield Running(client, [server.port], [server.process.pid])
 
 
 @contextmanager
@@ -71,30 +71,30 @@ def peer(*, flat_file: bool) -> Iterator[Running]:
         with subprocess.Popen(command, env=NODE, stdout=subprocess.DEVNULL) as process:
             try:
                 eventually(listening)
-                yield Running("peer", port, process.pid)
+                yield Running("peer", [port], [process.pid])
             finally:
                 process.kill()
 
 
 SERVERS: dict[str, Callable[[], AbstractContextManager[Running]]] = {
     "Potager": potager,
+    "views alone": lambda: potager("views"),
     "FlatFile": lambda: peer(flat_file=True),
     "in memory": lambda: peer(flat_file=False),
 }
 
 
-def load(server: Running, scenario: str, amount: int) -> dict[str, float]:
+def load(server: Running, scenario: str, amount: int) -> dict[str, Any]:
     """The generator's figures, with the server's CPU and memory between its two marks."""
-    command = ["node", HERE / "load/run.js", server.client, str(server.port), scenario, str(amount)]
+    ports = ",".join(map(str, server.ports))
+    command = ["node", HERE / "load/run.js", server.client, ports, scenario, str(amount)]
     marks, pipe = [], subprocess.PIPE
     with subprocess.Popen(command, env=NODE, stdin=pipe, stdout=pipe, text=True) as generator:
         assert generator.stdin
         assert generator.stdout
         while (line := generator.stdout.readline()) == "mark\n":
-            marks.append(usage(server.pid))
+            marks.append([usage(pid) for pid in server.pids])
             print(file=generator.stdin, flush=True)
-    before, after = marks
-    return json.loads(line) | {
-        "cpu": after.cpu - before.cpu,
-        "memory": after.memory - before.memory,
-    }
+    cpus = [after.cpu - before.cpu for before, after in zip(*marks, strict=True)]
+    memory = sum(after.memory - before.memory for before, after in zip(*marks, strict=True))
+    return json.loads(line) | {"cpu": sum(cpus), "cpus": cpus, "memory": memory}

@@ -15,6 +15,23 @@ USUAL = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 ]
 
+# Chromium reads only the last list of these, so ours takes the place of Playwright's.
+OFF = (
+    # Its own toolbars.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+    # Its calls to other hosts.
+    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,MediaRouter",
+    # Or closing a page just as it reloads itself may never end.
+    "RenderDocument",
+)
+# Without a GPU, emulating one and drawing the toolbars take a third of the time.
+LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(OFF)}"]
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=find(playwright), args=LEAN)
+
 
 def find(playwright):
     """The browser that CHROME_BIN names, or else the system's, or else Playwright's own."""

@@ -21,15 +21,17 @@ exports.Table = class {
   seq = 0;
   turn = 0;
 
-  async open(port) {
-    this.port = port;
+  async open(nextPort) {
+    this.nextPort = nextPort;
     const lobby = async (path, body) => {
       const request = {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(body),
       };
-      return (await fetch(`http://127.0.0.1:${port}/games/artichokes/${path}`, request)).json();
+      return (
+        await fetch(`http://127.0.0.1:${nextPort()}/games/artichokes/${path}`, request)
+      ).json();
     };
     this.id = (await lobby("create", { numPlayers: 4 })).matchID;
     for (const playerID of ["0", "1", "2", "3"]) {
@@ -59,7 +61,7 @@ exports.Table = class {
   }
 
   sit(seat) {
-    const url = `ws://127.0.0.1:${this.port}${PATH}`;
+    const url = `ws://127.0.0.1:${this.nextPort()}${PATH}`;
     const socket = new WebSocket(url, { perMessageDeflate: false, skipUTF8Validation: true });
     seat.emit = (...message) => socket.send(EVENT + JSON.stringify(message));
     this.audience.size += 1;

@@ -1,8 +1,8 @@
-// node run.js potager|pages|peer PORT SCENARIO AMOUNT: one bounded load on loopback, reported as JSON.
+// node run.js potager|views|peer PORTS SCENARIO AMOUNT: one bounded load on loopback, reported as JSON.
 // It prints "mark" and waits for a line wherever the caller should read the server's CPU and memory.
 const { setTimeout: sleep } = require("node:timers/promises");
 
-const [product, port, scenario, amount] = process.argv.slice(2);
+const [product, ports, scenario, amount] = process.argv.slice(2);
 const { Table } = require(`./${product}`);
 const MATCHES = 50;
 const RATE = 200;
@@ -14,8 +14,11 @@ const mark = () => {
   console.log("mark");
   return lines.next();
 };
+// Each connection goes to any of the ports, as through a load balancer.
+const PORTS = ports.split(",").map(Number);
+const nextPort = () => PORTS[Math.floor(Math.random() * PORTS.length)];
 const open = (count) =>
-  Promise.all(Array.from({ length: count }, () => new Table().open(Number(port))));
+  Promise.all(Array.from({ length: count }, () => new Table().open(nextPort)));
 const quantile = (values, q) => values.sort((a, b) => a - b)[Math.floor(q * values.length)];
 
 async function timedMove(table) {

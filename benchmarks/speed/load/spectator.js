@@ -22,7 +22,7 @@ exports.spectate = (table, seq, { hello, greet, mark, keep, other }) =>
     };
     const socket = net.connect({
       host: "127.0.0.1",
-      port: table.port,
+      port: table.nextPort(),
       noDelay: true,
       onread: { buffer, callback },
     });

@@ -5,19 +5,6 @@ from service.api.session import COOKIE
 from tests.service.web.browsing import DESKTOP, TIMEOUT_MS
 from tests.support import chromium
 
-# Chromium reads only the last list of these, so ours takes the place of Playwright's.
-OFF = (
-    # Its own toolbars.
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton",
-    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
-    # Its calls to other hosts.
-    "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,MediaRouter",
-    # Or closing a page just as it reloads itself may never end.
-    "RenderDocument",
-)
-# Without a GPU, emulating one and drawing the toolbars take a third of the time.
-LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(OFF)}"]
-
 
 def pytest_itemcollected(item):
     if "browser" in item.fixturenames:
@@ -27,7 +14,7 @@ def pytest_itemcollected(item):
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.find(playwright), args=LEAN)
+        yield chromium.launch(playwright)
 
 
 @pytest.fixture
