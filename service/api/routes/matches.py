@@ -1,6 +1,6 @@
 """Matches: opening, listing, looking and moving."""
 
-from flask import Response
+from flask import Response, request
 
 from games.commands import Plan
 from games.contract import Json
@@ -13,6 +13,8 @@ from service.play import access, lists, moves, seating, undoing, views
 from service.play.recap import recap
 
 blueprint = Blueprint("matches", __name__, description="Playing, watching and replaying.")
+
+SEQ_HEADER = "X-Potager-Seq"
 
 
 @blueprint.post("/matches")
@@ -49,9 +51,16 @@ def show_match(query: Json, id: str) -> Response:
 @signed_in
 @blueprint.arguments(requests.Move)
 @blueprint.response(200, replies.View)
+@blueprint.alt_response(204, description=f"{SEQ_HEADER} has the view's `seq`.", success=True)
 def act(body: Json, id: str) -> Response:
-    """Answer a prompt. The reply comes once the move is on disk; sending it again is harmless."""
-    return show_own(moves.act(potager(), id, me().player, body["prompt"], body["action"]))
+    """Answer a prompt. The reply comes once the move is on disk; sending it again is harmless.
+
+    A client that reads its views from the feed may send `Prefer: return=minimal`, for a 204.
+    """
+    history = moves.act(potager(), id, me().player, body["prompt"], body["action"])
+    if request.headers.get("Prefer") == "return=minimal":
+        return Response(status=204, headers={SEQ_HEADER: history.seq})
+    return show_own(history)
 
 
 @blueprint.post("/matches/<id>/undo")

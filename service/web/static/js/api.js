@@ -58,15 +58,12 @@ export async function unlessChanging(read) {
 }
 
 /**
- * The caller states the answer's type, from types/api.d.ts.
- * @template T
  * @param {string} method
  * @param {string} url
  * @param {object} [body]
  * @param {Record<string, string>} [headers]
- * @returns {Promise<T>}
  */
-export async function call(method, url, body, headers = {}) {
+async function exchange(method, url, body, headers = {}) {
   const isFile = body instanceof Blob;
   const changing = method !== "GET";
   let response;
@@ -92,8 +89,14 @@ export async function call(method, url, body, headers = {}) {
   }
   if (response.status === 401 || answer?.code === "other_player") caller.onDoubt();
   if (!response.ok) throw new Problem(response.status, answer?.message, answer?.code);
-  return answer;
+  return { answer, headers: response.headers };
 }
+
+/**
+ * The caller states the answer's type, from types/api.d.ts.
+ * @type {<T>(...request: Parameters<typeof exchange>) => Promise<T>}
+ */
+export const call = async (...request) => (await exchange(...request)).answer;
 
 /**
  * @param {string} path Under /api/v1.
@@ -133,3 +136,16 @@ export async function postOnce(path, body) {
 
 /** @type {<T>(method: string, path: string, body?: object) => Promise<T>} */
 export const send = (method, path, body) => call(method, address(path), body);
+
+/**
+ * Call a route that appends an entry, and give its seq. The view is left to the feed.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ */
+export async function append(method, path, body) {
+  const { answer, headers } = await exchange(method, address(path), body, {
+    Prefer: "return=minimal",
+  });
+  return Number(answer?.seq ?? headers.get("X-Potager-Seq"));
+}

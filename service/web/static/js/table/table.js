@@ -1,5 +1,5 @@
 // Which moment of a match is on screen, and through whose eyes.
-import { get, send } from "../api.js";
+import { append, get } from "../api.js";
 import { redraw } from "../draw.js";
 import { gameOf } from "../games.js";
 import { sleep } from "../timing.js";
@@ -126,10 +126,9 @@ export class Table {
    * @param {object} [body]
    */
   async request(method, route, body) {
-    /** @type {View} */
-    const view = await send(method, `/matches/${this.id}/${route}`, body);
-    this.feed.expect(view.seq);
-    return view.seq;
+    const seq = await append(method, `/matches/${this.id}/${route}`, body);
+    this.feed.expect(seq);
+    return seq;
   }
 
   /**
