@@ -1,6 +1,8 @@
 """A match as any viewer knows it, folded from its first entry and one round."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Protocol
 
 from events import codec
@@ -34,8 +36,7 @@ class History:
         self.entries: list[Entry] = []
         self.size = FOLDS_BYTES  # about the bytes of memory that it takes
         self.is_shared = False  # between requests
-        # Each viewer's match, and how many of the entries have been folded into it.
-        self._folds: dict[Viewer, tuple[Match, int]] = {}
+        self._folds: dict[Viewer, Match] = {}  # each as far as it has been asked for
         for entry in entries:
             self.add(entry)
 
@@ -45,7 +46,7 @@ class History:
 
     @property
     def seq(self) -> int:
-        return self.last.seq if self.entries else 0
+        return self.entries[-1].seq if self.entries else 0
 
     def add(self, entry: Entry, after: Match | None = None) -> None:
         """`after` is the true state after the entry. Passing it saves folding the entry again."""
@@ -58,7 +59,7 @@ class History:
         self.entries.append(entry)
         self.size += PARSED_BYTES * len(entry.raw)
         if after:
-            self._folds[SERVICE] = after, len(self.entries)
+            self._folds[SERVICE] = after
 
     def known_to(self, viewer: Viewer) -> Match:
         """The match as this viewer knows it.
@@ -66,10 +67,12 @@ class History:
         Other requests share the result and fold later entries into it, so take what you need from
         it before any I/O.
         """
-        match, done = self._folds.pop(viewer) if viewer in self._folds else (Match(), 0)
-        for entry in self.each(done):
-            fold(match, redact(entry, viewer))
-        self._folds[viewer] = match, len(self.entries)
+        match = self._folds.get(viewer) or Match()
+        if match.seq < self.seq:
+            self._folds.pop(viewer, None)  # in case the fold fails part of the way
+            for entry in self.after(match.seq):
+                fold(match, redact(entry, viewer))
+            self._folds[viewer] = match
         return match
 
     @property
@@ -78,11 +81,11 @@ class History:
         return self.known_to(SERVICE)
 
     def seen_by(self, viewer: Viewer) -> list[Json]:
-        return [redact(entry, viewer) for entry in self.each()]
+        return [redact(entry, viewer) for entry in self.after(0)]
 
-    def each(self, skipped: int = 0) -> Iterator[Entry]:
-        """The entries, with pauses between them unless another request could add one meanwhile."""
-        entries = self.entries[skipped:]
+    def after(self, seq: int) -> Iterator[Entry]:
+        """The later entries, with pauses unless another request could add one meanwhile."""
+        entries = self.entries[bisect_right(self.entries, seq, key=attrgetter("seq")) :]
         return iter(entries) if self.is_shared else pausing(entries)
 
     @property

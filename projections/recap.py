@@ -41,7 +41,7 @@ def _rounds(log: Log, history: History | None, floor: int) -> Iterator[Iterator[
 
 
 def _own_moves(match: Match, history: History) -> Iterator[Entry]:
-    for entry in history.each():
+    for entry in history.after(0):
         if entry.seat is not None and not (match.played_by_bot(entry.seat) or match.is_recalling):
             yield entry
         fold(match, redact(entry, SERVICE))

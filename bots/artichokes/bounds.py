@@ -137,6 +137,8 @@ def _seen(event: Json) -> set[int]:
 
 def _bounds(totals: Sequence[set[int]], seat: Seat, left: int) -> Json:
     """Every artichoke that is not composted belongs to some seat."""
+    if len(totals[seat]) == 1:
+        return dict.fromkeys(("min", "max"), *totals[seat])
     others = {0}
     for possible in (*totals[:seat], *totals[seat + 1 :]):
         others = {so_far + more for so_far, more in product(others, possible)}

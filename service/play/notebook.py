@@ -64,7 +64,7 @@ def _reader(history: History, viewer: Viewer, seat: Seat | None) -> Notebook:
     assert kind
     earlier = ((history.id, entry.raw, viewer) for entry in reversed(history.entries))
     reader = next((_readers.pop(key) for key in earlier if key in _readers), None) or kind(seat)
-    reader.catch_up(redact(entry, viewer) for entry in history.each() if entry.seq > reader.seq)
+    reader.catch_up(redact(entry, viewer) for entry in history.after(reader.seq))
     _readers[history.id, history.last.raw, viewer] = reader
     return reader
 

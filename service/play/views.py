@@ -1,6 +1,7 @@
 """What a caller is shown: a projection, with today's names and the deadline added."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from events.entry import iso
 from events.redaction import Viewer, redact
@@ -45,8 +46,13 @@ def named(shown: Json, players: Sequence[str | None], names: Mapping[str, str]) 
 
 def unclear_seats(players: Sequence[str | None], names: Mapping[str, str]) -> list[Seat]:
     """Those that are shown with their number, since the name alone would not say who it is."""
+    return _unclear(tuple(players), tuple(names.items()))
+
+
+@lru_cache(4096)  # since every view asks
+def _unclear(players: tuple[str | None, ...], names: tuple[tuple[str, str], ...]) -> list[Seat]:
     seated = ((seat, player) for seat, player in enumerate(players) if player)
-    return unclear({seat: Person(names.get(each), is_program(each)) for seat, each in seated})
+    return unclear({seat: Person(dict(names).get(each), is_program(each)) for seat, each in seated})
 
 
 def people(app: Potager, match: Match) -> dict[Seat, Json]:
