@@ -3,13 +3,15 @@
 import gzip
 import json
 import mimetypes
+import posixpath
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, request, url_for
+from flask import Blueprint, Response, abort, request
 
 from service.validation import language
 
@@ -21,6 +23,7 @@ NOT_SERVED = (".ts", ".html", ".jinja", ".toml", ".po")
 _STRING = r'("(?:[^"\\]|\\.)*")'
 MESSAGE = re.compile(rf"(?<![\w.])_\(\s*{_STRING}")
 PLURAL_MESSAGE = re.compile(rf"(?<![\w.])ngettext\(\s*{_STRING},\s*{_STRING}")
+IMPORT = re.compile(r'^import [^"]*"(\.[^"]+)";', re.MULTILINE)
 
 blueprint = Blueprint("assets", __name__)
 
@@ -33,10 +36,25 @@ def _files() -> dict[str, bytes]:
     return {path.relative_to(WEB).as_posix(): path.read_bytes() for path in served}
 
 
-@blueprint.app_template_global()
 def modules_in(folder: str) -> list[str]:
     """The names of the scripts in one folder of static/js/."""
     return [Path(name).stem for name in _files() if name.startswith(f"static/js/{folder}/")]
+
+
+@blueprint.app_template_global()
+def with_imports(scripts: Iterable[str]) -> list[str]:
+    """The addresses of scripts and all their imports, which a browser finds only step by step."""
+    names = [_path(name) for name in scripts]
+    for name in names:
+        names += [each for each in _imports(name) if each not in names]
+    folder = _folder()
+    return [folder + name for name in dict.fromkeys(names)]
+
+
+@cache
+def _imports(name: str) -> list[str]:
+    found = IMPORT.findall(_files()[name].decode())
+    return [posixpath.normpath(f"{posixpath.dirname(name)}/{each}") for each in found]
 
 
 def translated_script(source: str, lang: str) -> str:
@@ -80,8 +98,16 @@ def _version(lang: str) -> str:
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     """The address of a file, by its path under static/, or else as games/<id>/NAME."""
-    lang, path = language.current(), name if name.startswith("games/") else f"static/{name}"
-    return url_for("assets.serve", version=_version(lang), lang=lang, name=path)
+    return _folder() + _path(name)
+
+
+def _path(name: str) -> str:
+    return name if name.startswith("games/") else f"static/{name}"
+
+
+def _folder() -> str:
+    lang = language.current()
+    return f"/assets/{_version(lang)}/{lang}/"
 
 
 @blueprint.app_template_global()

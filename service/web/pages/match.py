@@ -12,6 +12,7 @@ from service.people import hosts
 from service.play import access, seating
 from service.validation import language
 from service.validation.problems import Problem
+from service.web.game_pages import PAGES
 from service.web.page_calls import read_call
 from service.web.pages.previews import preview_of
 from service.web.panels import panels_for
@@ -43,8 +44,17 @@ def table(id: str) -> str:
         # Not a 404: the fragment, which only the browser sees, may hold a private table's invite.
         return render_template("match.html", id=id, closed=True)
     host = visitor() is not None and hosts.host(potager(), match) == visitor()
-    panels = panels_for(match, visitor())
-    return render_template("match.html", id=id, host=host, panels=panels, preview=preview_of(id))
+    panels, played = panels_for(match, visitor()), PAGES[match.game_id]
+    board = [f"games/{played.id}/board.js"] if played.playable else []
+    return render_template(
+        "match.html",
+        id=id,
+        host=host,
+        panels=panels,
+        played=played,
+        scripts=[*board, *(f"js/{name}.js" for name in panels)],
+        preview=preview_of(id),
+    )
 
 
 @blueprint.post("/m/<id>/invite")

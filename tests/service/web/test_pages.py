@@ -73,6 +73,15 @@ def test_a_tables_first_load_is_under_150_kb_and_all_our_own(visit, server):
     assert all(request.url.startswith(server.url) for request in loaded)
 
 
+def test_a_tables_page_names_every_script_that_it_starts_with(visit, server):
+    match, ada, *_ = seated(server, "herbalism", pharmacy())
+    page, asked = visit(ada), set()
+    page.on("request", lambda request: request.url.endswith(".js") and asked.add(request.url))
+    open_table(page, match)
+    named = page.locator("[rel=modulepreload], script[src]")
+    assert asked == set(named.evaluate_all("all => all.map((each) => each.href ?? each.src)"))
+
+
 def test_opening_an_invite_takes_no_seat_until_asked_even_at_a_private_table(visit, server):
     ada = server.api.player()
     match = ada.create("herbalism", ["me", "open", "open"], visibility="private")
