@@ -35,6 +35,18 @@ def test_a_move_is_answered_with_the_view_after_it(ada, match):
     assert after == ada.view(match)
 
 
+def test_a_client_may_ask_for_the_seq_alone_also_when_it_repeats_or_is_refused(ada, match):
+    before, minimal = ada.view(match), {"Prefer": "return=minimal"}
+    path, (first, other, *_) = f"/matches/{match['id']}/actions", before["prompt"]["actions"]
+    move = {"prompt": before["prompt"]["id"], "action": first}
+    for _ in range(2):
+        answer = ada.post(path, move, headers=minimal)
+        assert (answer.status_code, answer.content) == (204, b"")
+        assert int(answer.headers["X-Potager-Seq"]) == ada.view(match)["seq"] == before["seq"] + 1
+    refused = ada.post(path, move | {"action": other}, headers=minimal)
+    assert problem(refused) == (409, "stale_prompt")
+
+
 def test_the_same_move_again_adds_no_entry_however_much_later(service, ada, bo):
     match = seated([ada, bo], position=one_move_from_winning())
     prompt = ada.view(match)["prompt"]["id"]
