@@ -53,6 +53,7 @@ class WebServer(BaseApplication):  # type: ignore[misc]
         gc.freeze()
         # Cached histories are many small objects with no cycles: collecting often only pauses.
         gc.set_threshold(20_000)
+        gevent.config.track_greenlet_tree = False  # or each new greenlet copies its maker's stack
         return self._app
 
     def _start_chores(self, worker: object) -> None:

@@ -49,7 +49,7 @@ class Pacer:
 
     def start(self) -> None:
         self._started = True
-        greenlet.settrace(lambda _, switched: self._count(switched[0]))
+        greenlet.settrace(self._on_switch)
 
     @contextmanager
     def job(self, client: Callable[[], str]) -> Iterator[None]:
@@ -82,6 +82,11 @@ class Pacer:
             job.held.callback(lock.release)
             job.is_alone = True
         return True
+
+    def _on_switch(self, _: str, greenlets: tuple[object, object]) -> None:
+        ran, next = greenlets
+        if ran in self._jobs or next in self._jobs:  # reading the clock is a system call
+            self._count(ran)
 
     def _count(self, ran: object) -> None:
         """The CPU time since the last count was this greenlet's."""
