@@ -49,7 +49,7 @@ class Listener:
         self._channels -= unused
         if pubsub := self._pubsub:
             if unused:
-                pubsub.unsubscribe(*unused)
+                pubsub.unsubscribe(*unused)  # type: ignore[no-untyped-call]
             pubsub.ping()
 
     def _subscribe(self, *channels: str) -> None:

@@ -59,7 +59,7 @@ def act(body: Json, id: str) -> Response:
     """
     history = moves.act(potager(), id, me().player, body["prompt"], body["action"])
     if request.headers.get("Prefer") == "return=minimal":
-        return Response(status=204, headers={SEQ_HEADER: history.seq})
+        return Response(status=204, headers={SEQ_HEADER: str(history.seq)})
     return show_own(history)
 
 
