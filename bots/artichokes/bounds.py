@@ -4,14 +4,15 @@ Every artichoke is accounted for until two other seats pass cards face down. Fro
 several possibilities, and cards that show later rule some of them out.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from bots.contract import Reader
 from games.artichokes.table import ARTICHOKE, ARTICHOKES_EACH, ArtichokesTable
 from games.contract import UNDO, Json, Seat
+
+Ways = frozenset[int]  # each number of artichokes that could be among some cards
 
 
 class Hidden(NamedTuple):
@@ -21,37 +22,32 @@ class Hidden(NamedTuple):
     deck: int = 0
 
 
-@dataclass
-class _Cards:
+class _Cards(NamedTuple):
     """What is known of one seat's hand and deck."""
 
-    sizes: dict[str, int] = field(default_factory=lambda: {"hand": 0, "deck": 0})
-    possible: set[Hidden] = field(default_factory=lambda: {Hidden()})
+    hand: int = 0  # its size
+    deck: int = 0
+    possible: frozenset[Hidden] = frozenset({Hidden()})
 
-    def ways(self, pile: str, count: int) -> set[int]:
+    def ways(self, pile: str, count: int) -> Ways:
         """How many artichokes there could be among so many cards from a pile."""
-        return {n for each in self.possible for n in self._among(each, pile, count)}
+        return frozenset(n for each in self.possible for n in self.among(each, pile, count))
 
-    def _among(self, hidden: Hidden, pile: str, count: int) -> range:
+    def among(self, hidden: Hidden, pile: str, count: int) -> range:
         held = getattr(hidden, pile)
-        return range(max(0, count - (self.sizes[pile] - held)), min(count, held) + 1)
+        return range(max(0, count - (getattr(self, pile) - held)), min(count, held) + 1)
 
-    def change(self, source: str, target: str, count: int, ways: set[int]) -> None:
-        """Move `count` cards. `ways` has each number of artichokes that could be among them.
 
-        `source` and `target` are "hand", "deck", or "" for any other place.
-        """
-        self.possible = {
-            Hidden(
-                hand=each.hand + n * ((target == "hand") - (source == "hand")),
-                deck=each.deck + n * ((target == "deck") - (source == "deck")),
-            )
-            for each, n in product(self.possible, ways)
-            if not source or n in self._among(each, source, count)
-        }
-        for pile, sign in ((source, -1), (target, +1)):
-            if pile:
-                self.sizes[pile] += sign * count
+@lru_cache(4096)  # every viewer of every match meets the same few cases
+def _moved(cards: _Cards, source: str, target: str, count: int, ways: Ways) -> _Cards:
+    """`source` and `target` are "hand", "deck", or "" for any other place."""
+    hand, deck = ((target == pile) - (source == pile) for pile in Hidden._fields)
+    possible = frozenset(
+        Hidden(each.hand + n * hand, each.deck + n * deck)
+        for each, n in product(cards.possible, ways)
+        if not source or n in cards.among(each, source, count)
+    )
+    return _Cards(cards.hand + count * hand, cards.deck + count * deck, possible)
 
 
 class Bounds(Reader):
@@ -59,7 +55,7 @@ class Bounds(Reader):
         super().__init__(seat)
         self._seats: list[_Cards] = []
         self._turn: Seat | None = None
-        self._arriving: list[tuple[_Cards, str, int, set[int]]] = []
+        self._arriving: list[tuple[Seat, str, int, Ways]] = []
         self._positioned = False
 
     def read(self, entry: Json) -> None:
@@ -86,61 +82,66 @@ class Bounds(Reader):
         # Last, since no seat can pass on a card that it receives in the same move.
         while self._arriving:
             taker, pile, count, ways = self._arriving.pop()
-            taker.change("", pile, count, ways)
+            self._change(taker, "", pile, count, ways)
 
     def _lay(self, event: Json) -> None:
-        cards, pile = self._owner(event["place"])
-        if cards:
+        seat, pile = _owner(event["place"])
+        if pile:
             count = event["count"]
-            unseen = set(range(count + 1)) if self._positioned else {count}
-            cards.change("", pile, count, _seen(event) or unseen)
+            unseen = frozenset(range(count + 1) if self._positioned else [count])
+            self._change(seat, "", pile, count, _seen(event) or unseen)
 
     def _move(self, event: Json) -> None:
-        (giver, source), (taker, target) = (
-            self._owner(event["source"]),
-            self._owner(event["target"]),
-        )
-        count = event["count"]
-        ways = _seen(event) or (giver.ways(source, count) if giver else set())
-        if giver and giver is taker:
-            giver.change(source, target, count, ways)
+        (giver, source), (taker, target) = _owner(event["source"]), _owner(event["target"])
+        if not (source or target):
             return
-        if giver:
-            giver.change(source, "", count, ways)
-        if taker and giver:
+        count = event["count"]
+        ways = _seen(event) or self._seats[giver].ways(source, count)
+        if source and target and giver != taker:
+            self._change(giver, source, "", count, ways)
             self._arriving.append((taker, target, count, ways))
-        elif taker:
-            taker.change("", target, count, ways)
+        else:
+            self._change(giver if source else taker, source, target, count, ways)
+
+    def _change(self, seat: Seat, source: str, target: str, count: int, ways: Ways) -> None:
+        self._seats[seat] = _moved(self._seats[seat], source, target, count, ways)
 
     def _holds(self, seat: Seat, least: int) -> None:
         cards = self._seats[seat]
-        cards.possible = {each for each in cards.possible if each.hand >= least}
-
-    def _owner(self, place: str) -> tuple[_Cards | None, str]:
-        pile, _, seat = place.partition(":")
-        return (self._seats[int(seat)], pile) if pile in ("hand", "deck") else (None, "")
+        possible = frozenset(each for each in cards.possible if each.hand >= least)
+        self._seats[seat] = _Cards(cards.hand, cards.deck, possible)
 
     def owned(self, table: ArtichokesTable) -> list[Json]:
         """For each seat, the `min` and `max` of its artichokes in hand, deck and discard pile."""
-        face_up = table.artichokes_face_up()
-        totals = [
-            {sum(each) + shown for each in cards.possible}
-            for cards, shown in zip(self._seats, face_up, strict=True)
-        ]
+        totals = tuple(map(_totals, self._seats, table.artichokes_face_up()))
         left = ARTICHOKES_EACH * len(totals) - table.compost.count(ARTICHOKE)
-        return [_bounds(totals, seat, left) for seat in table.seats]
+        return [{"min": least, "max": most} for least, most in _bounds(totals, left)]
 
 
-def _seen(event: Json) -> set[int]:
-    return {event["cards"].count(ARTICHOKE)} if "cards" in event else set()
+@cache
+def _owner(place: str) -> tuple[Seat, str]:
+    """The pile is "" unless it is a hand or a deck."""
+    pile, _, seat = place.partition(":")
+    return (int(seat), pile) if pile in Hidden._fields else (0, "")
 
 
-def _bounds(totals: Sequence[set[int]], seat: Seat, left: int) -> Json:
+def _seen(event: Json) -> Ways | None:
+    return frozenset([event["cards"].count(ARTICHOKE)]) if "cards" in event else None
+
+
+@lru_cache(4096)
+def _totals(cards: _Cards, face_up: int) -> Ways:
+    return frozenset(sum(each) + face_up for each in cards.possible)
+
+
+@lru_cache(1024)
+def _bounds(totals: tuple[Ways, ...], left: int) -> list[tuple[int, int]]:
     """Every artichoke that is not composted belongs to some seat."""
-    if len(totals[seat]) == 1:
-        return dict.fromkeys(("min", "max"), *totals[seat])
-    others = {0}
-    for possible in (*totals[:seat], *totals[seat + 1 :]):
-        others = {so_far + more for so_far, more in product(others, possible)}
-    fitting = [total for total in totals[seat] if left - total in others]
-    return {"min": min(fitting), "max": max(fitting)}
+    bounds = []
+    for seat, own in enumerate(totals):
+        others = {0}
+        for possible in (*totals[:seat], *totals[seat + 1 :]):
+            others = {so_far + more for so_far, more in product(others, possible)}
+        fitting = [total for total in own if left - total in others]
+        bounds.append((min(fitting), max(fitting)))
+    return bounds

@@ -130,11 +130,17 @@ class Count(Reader):
         me = self.holding(table, self.seat)
         if self.seat == table.turn:
             me = me.plus(0, bag(table.playing))
-        mine = counts(me.pool).get(FACE_DOWN, 0)
-        unknown, bad = self.unplaced(table) if mine else (0, 0)
+        if self.is_exact:
+            return me.redrawn().clean
+        mine, (unknown, bad) = counts(me.pool)[FACE_DOWN], self.unplaced(table)
         ways = [comb(bad, n) * comb(unknown - bad, mine - n) for n in range(mine + 1)]
         clean = sum(w * _with_artichokes(me, n).redrawn().clean for n, w in enumerate(ways))
         return clean / sum(ways)
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether the seat knows what its own deck holds, as it may not after a position."""
+        return FACE_DOWN not in self._seats[str(self.seat)].pool
 
 
 def _with_artichokes(holding: Holding, count: int) -> Holding:

@@ -4,11 +4,9 @@ from typing import ClassVar
 
 from bots.artichokes.bounds import Bounds
 from bots.artichokes.counting import Count
-from bots.artichokes.holding import counts
 from bots.kit import Notebook
 from games.artichokes.table import ArtichokesTable
 from games.contract import Json, Seat
-from games.piles import FACE_DOWN
 
 
 class ArtichokesNotebook(Notebook):
@@ -39,6 +37,6 @@ class ArtichokesNotebook(Notebook):
     def page(self, table: ArtichokesTable, odds: bool) -> Json:
         page: Json = {"artichokes_left": self._bounds.owned(table)}
         if self.seat is not None and not table.over:
-            exact = FACE_DOWN not in counts(self._count.holding(table, self.seat).pool)
-            page["clean_draw"] = {"chance": self._count.clean_draw(table), "exact": exact}
+            count = self._count
+            page["clean_draw"] = {"chance": count.clean_draw(table), "exact": count.is_exact}
         return page

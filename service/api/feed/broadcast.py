@@ -2,9 +2,9 @@
 
 import logging
 from collections import deque
-from threading import Semaphore
 
 import gevent
+from gevent.lock import Semaphore
 from redis import RedisError
 
 from events.entry import Entry

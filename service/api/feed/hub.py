@@ -2,9 +2,9 @@
 
 import logging
 from contextlib import closing
-from threading import Semaphore
 from time import monotonic, sleep
 
+from gevent.lock import Semaphore
 from redis import RedisError
 
 from events import keys
