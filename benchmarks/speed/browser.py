@@ -12,6 +12,7 @@ from rich import print
 
 from benchmarks.speed.delay import delayed
 from benchmarks.speed.servers import serve
+from games.contract import Json
 from service.api.session import COOKIE
 from tests.service.web.browsing import FEED, PHONE
 from tests.support import chromium
@@ -21,6 +22,7 @@ from tests.support.processes import free_port
 from tests.support.tables import seated
 
 ROUND_TRIP, SLOWDOWN = 0.15, 4
+PAST = 30  # entries
 
 # Notes when the frame is drawn that first shows each thing.
 WATCH = """
@@ -46,7 +48,8 @@ def report(runs: int) -> None:
             "HTTP/1.1": f"http://localhost:{stack.enter_context(delayed(server.port, ROUND_TRIP))}",
         }
         playwright = stack.enter_context(sync_playwright())
-        browser = chromium.launch(playwright)
+        # Playwright's own way to accept Caddy's certificate connects twice.
+        browser = chromium.launch(playwright, "--ignore-certificate-errors")
         for run, (protocol, site) in product(range(runs + 1), sites.items()):
             for measure, time in _visit(browser, server.api, site).items():
                 if run:  # the first warms the server up
@@ -55,17 +58,29 @@ def report(runs: int) -> None:
         print(f"{protocol}, {measure}: {median(each):.0f} ms ({min(each):.0f} to {max(each):.0f})")
 
 
+def under_way(players: list[Client]) -> Json:
+    """A match with a past, in which the first of the players is about to harvest."""
+    match = seated(players, options={"target_score": 30})
+    while True:
+        view = players[0].view(match)
+        if view["seq"] >= PAST and view["prompt"] and view["table"]["phase"] == "harvest":
+            return view
+        for seat in view["waiting_for"]:
+            players[seat].act(match)
+
+
 def _visit(browser: Browser, api: Client, site: str) -> dict[str, float]:
     """A new browser opens a table at which it is to harvest, does so, and opens another."""
-    ada, bo = api.player("Ada"), api.player("Bo")
-    with browser.new_context(viewport=PHONE, ignore_https_errors=True) as context:
-        context.add_cookies([{"name": COOKIE, "value": ada.token, "url": site}])
+    players = [api.player(name) for name in ("Ada", "Bo", "Cy", "Di")]
+    with browser.new_context(viewport=PHONE) as context:
+        context.add_cookies([{"name": COOKIE, "value": players[0].token, "url": site}])
         page, times = context.new_page(), {}
         page.add_init_script(WATCH)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         for measure in ("a first link", "a later link"):
+            match = under_way(players)
             with page.expect_response(FEED):
-                page.goto(f"{site}/m/{seated([ada, bo])['id']}")
+                page.goto(f"{site}/m/{match['id']}")
             page.wait_for_timeout(1500)
             times[measure] = page.evaluate("shown.table")
         page.locator("[data-lit]").first.click()

@@ -29,8 +29,8 @@ OFF = (
 LEAN = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-features={','.join(OFF)}"]
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=find(playwright), args=LEAN)
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=find(playwright), args=[*LEAN, *flags])
 
 
 def find(playwright):

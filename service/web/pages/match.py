@@ -49,6 +49,7 @@ def table(id: str) -> str:
     return render_template(
         "match.html",
         id=id,
+        seq=match.seq,
         host=host,
         panels=panels,
         played=played,

@@ -48,6 +48,19 @@ export function redraw() {
   drawing = false;
 }
 
+/** Redraw when the code that is running has finished, so that several changes share the work. */
+export function redrawSoon() {
+  outdated = true;
+  queueMicrotask(() => outdated && redraw());
+}
+
+/**
+ * Fill an empty element with what will never change.
+ * @param {Element} element
+ * @param {Content} content
+ */
+export const drawOnce = (element, content) => patchChildren(element, content);
+
 /**
  * Run something whose failure must not spread. The error goes to the console.
  * @template T
@@ -153,6 +166,7 @@ function insert(parent, node, next) {
  */
 function patchElement(element, { props, children }) {
   const before = drawnProps.get(element) ?? {};
+  if (props === before) return; // the very description that it shows
   drawnProps.set(element, props);
   for (const name of Object.keys({ ...before, ...props })) {
     if (props[name] === before[name] || NOT_ATTRIBUTES.includes(name)) continue;

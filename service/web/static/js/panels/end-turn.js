@@ -1,6 +1,6 @@
 // "End my turn for me": when nothing else can be done, the turn ends after a moment.
 import { h } from "../dom.js";
-import { redraw } from "../draw.js";
+import { redrawSoon } from "../draw.js";
 import { preferences } from "../table/preferences.js";
 import { _ } from "../words.js";
 
@@ -24,7 +24,7 @@ export const panel = (table) => {
   function stop() {
     clearTimeout(countdown?.timer);
     countdown = undefined;
-    redraw();
+    redrawSoon();
   }
 
   /** @param {View} view */

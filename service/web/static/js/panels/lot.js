@@ -1,6 +1,6 @@
 // The draw for the first turn, shown for a few seconds to whoever has yet to move.
 import { h } from "../dom.js";
-import { redraw } from "../draw.js";
+import { redrawSoon } from "../draw.js";
 import { avatar, mention, shortName } from "../seats.js";
 import { eventOf } from "../table/log.js";
 import { _ } from "../words.js";
@@ -17,7 +17,7 @@ export const panel = (table) => {
 
   function hide() {
     drawn = undefined;
-    redraw();
+    redrawSoon();
   }
 
   function onView() {

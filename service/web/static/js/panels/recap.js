@@ -1,7 +1,7 @@
 // What happened since the reader's last move, in a tab until they move or put it away.
 import { get, ignoreProblem } from "../api.js";
 import { h } from "../dom.js";
-import { redraw } from "../draw.js";
+import { redrawSoon } from "../draw.js";
 import { thisBrowser } from "../storage.js";
 import { eventOf } from "../table/log.js";
 import { sentences } from "../table/sentences.js";
@@ -47,7 +47,7 @@ export const panel = (table) => {
     const last = recap?.entries.at(-1);
     if (last) thisBrowser.set(readKey, last.seq);
     recap = undefined;
-    redraw();
+    redrawSoon();
   }
 
   /** @param {Entry} entry */

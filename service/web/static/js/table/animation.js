@@ -1,6 +1,6 @@
 // A move's cards, seen to fly from one place on the table to another.
 import { findAll } from "../dom.js";
-import { mount, redraw } from "../draw.js";
+import { drawOnce, redraw, redrawSoon } from "../draw.js";
 import { sleep } from "../timing.js";
 import { commonEvents } from "./log.js";
 import { FACE_DOWN, faceDown, shift } from "./piles.js";
@@ -31,7 +31,7 @@ export async function animate(table, entry, duration) {
     const animation = { entry, piles: table.board.piles(table.view.table) };
     table.animation = animation;
     if (entry.seat === table.seat) table.move.picks = [];
-    redraw();
+    redrawSoon();
     const flight = Math.max(SHORTEST_FLIGHT_MS, beat());
     const events = commonEvents(entry)
       .filter((event) => event.type === "moved")
@@ -89,7 +89,10 @@ function fly({ board, game, animation }, event, duration, moveCards) {
   redraw();
   if (!starts.length) return;
   const width = Math.max(56, starts[0].width);
-  for (const [index, landing] of standIns(event.target, cards).entries()) {
+  const landings = standIns(event.target, cards);
+  // All are measured before any ghost is added, since each change costs a new layout.
+  const ends = landings.map((element) => element.getBoundingClientRect());
+  for (const [index, landing] of landings.entries()) {
     /** @type {KeyframeAnimationOptions} */
     const timing = {
       duration,
@@ -97,14 +100,14 @@ function fly({ board, game, animation }, event, duration, moveCards) {
       easing: "ease-in-out",
       fill: "backwards",
     };
-    const transform = [over(starts[index], width), over(landing.getBoundingClientRect(), width)];
+    const transform = [over(starts[index], width), over(ends[index], width)];
     const ghost = document.body.appendChild(document.createElement("span"));
     ghost.className = "ghost";
     ghost.setAttribute("aria-hidden", "true");
     ghost.toggleAttribute("data-undo", Boolean(animation && undoes(animation.entry)));
     ghost.dataset.game = game.id;
     ghost.style.setProperty("--card", `${width}px`);
-    mount(ghost, () => board.card(cards[index]));
+    drawOnce(ghost, board.card(cards[index]));
     landing.animate({ opacity: landing.closest(".pile") ? [0.4, 0.4] : [0, 0] }, timing);
     ghost.animate({ transform }, timing).onfinish = () => ghost.remove();
   }

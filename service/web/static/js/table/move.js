@@ -2,7 +2,7 @@
 // and whatever can come next is lit. Nothing here knows a rule.
 import { asProblem } from "../api.js";
 import { confirmed, toast } from "../dialogs.js";
-import { redraw } from "../draw.js";
+import { redrawSoon } from "../draw.js";
 
 /** @import { Prompt, Shapes } from "../types/api.js" */
 /** @import { Note } from "../types/board.js" */
@@ -173,7 +173,7 @@ export class Move {
     /** @param {State} state */
     const become = (state) => {
       if (prompt === this.prompt?.id) this.#state = state;
-      redraw();
+      redrawSoon();
     };
     table.panels.tell((panel) => panel.onSend?.());
     this.mayHaveArrived ||= navigator.onLine;
@@ -258,7 +258,7 @@ export class Move {
     this.#suggested = suggested;
     this.picks = picks;
     this.note = note;
-    redraw();
+    redrawSoon();
   }
 
   /** @param {Action} action */

@@ -45,17 +45,21 @@ const noBoard = (title) =>
 /**
  * @param {string} id
  * @param {boolean} onShow
+ * @param {number} seq
  */
-async function load(id, onShow) {
+async function load(id, onShow, seq) {
   const log = new Log(encodeURIComponent(id), { anonymous: onShow ? 1 : null });
-  /** @type {View} */
-  const view = await persistently(() => get(`/matches/${log.id}`, log.query));
+  /** @param {number} until */
+  const recent = (until) => log.read(Math.max(0, until - RECENT_ENTRIES), until);
+  /** @type {() => Promise<View>} */
+  const fetchView = () => get(`/matches/${log.id}`, log.query);
+  const [view, early] = await persistently(() => Promise.all([fetchView(), recent(seq)]));
   if (onShow && view.seat !== null) throw new Error("A table on show was sent a seat's view.");
   const game = gameOf(view.game);
   if (!game.playable) return void showInstead(() => noBoard(game.title));
   const [board, entries] = await Promise.all([
     loadBoard(game.id),
-    persistently(() => log.read(Math.max(0, view.seq - RECENT_ENTRIES), view.seq)),
+    view.seq === seq ? early : persistently(() => recent(view.seq)),
   ]);
   log.add(entries);
   return new Table(view, log, board, onShow);
@@ -65,10 +69,11 @@ async function load(id, onShow) {
  * Resolves to the table, or to nothing if the page says instead why there is none.
  * @param {string} id
  * @param {string[]} panelNames Of modules under js/, such as panels/history.
- * @param {{ onShow?: boolean }} [more]
+ * @param {{ onShow?: boolean, seq?: number }} [more] The `seq` that the match had as the page was made
+ *   lets the view and the entries be fetched together.
  */
-export async function openTable(id, panelNames, { onShow = false } = {}) {
-  const table = await load(id, onShow).catch(async (error) => {
+export async function openTable(id, panelNames, { onShow = false, seq = 0 } = {}) {
+  const table = await load(id, onShow, seq).catch(async (error) => {
     if (error instanceof Problem) return showInstead(onShow ? noSuchTable : await closedTable(id));
     showInstead(failureNotice);
     reportError(error);

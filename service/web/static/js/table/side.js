@@ -6,6 +6,7 @@ import { failureNotice } from "./panels.js";
 import { usesSheets } from "./sheets.js";
 import { MORE } from "./tabs.js";
 
+/** @import { Content } from "../types/dom.js" */
 /** @import { Tab } from "../types/panel.js" */
 /** @import { Table } from "./table.js" */
 
@@ -94,12 +95,19 @@ function tabList({ tabs }, listed) {
 }
 
 /**
+ * What each tab showed when it was last open. To draw the closed ones too would double the work.
+ * @type {Map<string, Content>}
+ */
+const shown = new Map();
+
+/**
  * A closed tab is hidden and not removed, so that it keeps its text and its scroll position.
  * @param {Table} table
  * @param {Tab} tab
  */
-const tabPanel = ({ tabs }, { id, title, draw }) =>
-  h(
+function tabPanel({ tabs }, { id, title, draw }) {
+  if (id === tabs.open) shown.set(id, isolated(draw, failureNotice()));
+  return h(
     "div.panel",
     {
       key: id,
@@ -109,8 +117,9 @@ const tabPanel = ({ tabs }, { id, title, draw }) =>
       tabindex: 0,
       hidden: id !== tabs.open,
     },
-    isolated(draw, failureNotice()),
+    shown.get(id),
   );
+}
 
 /** @param {Table} table */
 const wayBack = ({ move, tabs }) =>

@@ -1,6 +1,6 @@
 // Which moment of a match is on screen, and through whose eyes.
 import { append, get } from "../api.js";
-import { redraw } from "../draw.js";
+import { redraw, redrawSoon } from "../draw.js";
 import { gameOf } from "../games.js";
 import { sleep } from "../timing.js";
 import { animate } from "./animation.js";
@@ -183,6 +183,7 @@ export class Table {
     if (this.#leaving) return;
     // Another tab has taken a seat, or signed in as someone else. That changes what may be seen.
     if (view.seat !== this.seat && view.seq >= this.latestView.seq) return this.leave();
+    redrawSoon();
     if (view.seq > this.latestView.seq) {
       this.#latest = moment;
       if (this.live) this.#backlog.push(moment);
@@ -192,7 +193,6 @@ export class Table {
       this.#latest.view = view;
       if (this.live && this.view.seq === view.seq) this.view = view;
     }
-    redraw();
   }
 
   async #keepUp() {
