@@ -50,9 +50,9 @@ def cluster() -> dict[int, dict[str, list[float]]]:
             settings = {"redis_url": stores.cluster()}
             nodes = list(stores.nodes)
             settings["broker_url"] = stores.single("appendonly no")
-            webs = [_web(stack, **settings) for _ in range(count)]
             for role in ("worker", "dispatcher"):
                 stack.enter_context(Part(stores.folder, role, **settings))
+            webs = [_web(stack, **settings) for _ in range(count)]
             ports = [urlsplit(web.url).port for web in webs]
             pids = [each.process.pid for each in (*webs, *nodes)]
             run = load(Running("potager", ports, pids), "flat_out", SECONDS)

@@ -39,7 +39,9 @@ def caddy(folder, site, port):
             httpx.get(f"https://{site}/healthz", verify=trust, trust_env=False)
             return trust
 
-    with subprocess.Popen([CADDY, "run"], cwd=folder, env=own, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [CADDY, "run"], cwd=folder, env=own, stderr=subprocess.DEVNULL
+    ) as process:
         try:
             yield eventually(trust_once_serving)
         finally:

@@ -22,6 +22,12 @@ def api_of(page, server):
     return Client(server.http, token)
 
 
+def open_tab(page, name):
+    """A tab is drawn only while it is open."""
+    page.locator(f"#{name}-tab").click()
+    return page
+
+
 def open_table(page, match, suffix=""):
     page.goto(f"/m/{match['id']}{suffix}")
     page.locator("#board[data-seq]").wait_for()

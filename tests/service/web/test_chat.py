@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.service.web.browsing import (
     FEED,
     button,
+    open_tab,
     open_table,
     shows,
     win_round,
@@ -50,7 +51,7 @@ def test_after_the_match_messages_and_offers_come_and_go_with_no_request(visit, 
     set_hidden(page, True)
     say(bo, match, "while you slept")
     set_hidden(page, False)
-    expect(lines(page)).to_have_text([re.compile("long"), "while you slept"])
+    expect(lines(open_tab(page, "chat"))).to_have_text([re.compile("long"), "while you slept"])
     ok(bo.post(f"/matches/{match['id']}/rematch"))
     expect(page.locator(".rematch")).to_contain_text("Bo would like a rematch.")
 
@@ -71,7 +72,7 @@ def test_a_late_reply_does_not_hide_what_the_feed_has_said_since(visit, server):
     with page.expect_event("requestfinished", lambda request: request.method == "POST"):
         held[0][0].fulfill(response=held[0][1])
     say(bo, match, "sorry")
-    expect(lines(page)).to_have_text(["sorry"])
+    expect(lines(open_tab(page, "chat"))).to_have_text(["sorry"])
     expect(page.locator(".rematch")).to_contain_text("Bo said no")
 
 
@@ -80,7 +81,7 @@ def test_a_page_whose_feed_is_refused_fetches_chat(visit, server):
     say(bo, match, "hello")
     page = visit(ada, faults=True)
     page.route(FEED, lambda route: route.fulfill(status=429))
-    expect(lines(open_table(page, match))).to_have_text(["hello"])
+    expect(lines(open_tab(open_table(page, match), "chat"))).to_have_text(["hello"])
     expect(page.locator(".rematch")).to_be_visible()
 
 
@@ -88,7 +89,7 @@ def test_a_page_whose_feed_has_gone_silent_fetches_chat(visit, server):
     match, ada, bo = finished(server)
     page = with_clock_stopped(visit(ada))
     page.add_init_script("window.EventSource = class extends EventTarget { close() {} }")
-    open_table(page, match).locator("#chat-tab").wait_for()
+    open_tab(open_table(page, match), "chat")
     say(bo, match, "hello")
     page.clock.run_for(25_000)
     expect(lines(page)).to_have_text(["hello"])

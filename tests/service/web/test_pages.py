@@ -13,6 +13,7 @@ from tests.service.web.browsing import (
     api_of,
     assert_accessible,
     button,
+    open_tab,
     open_table,
     shows,
 )
@@ -112,6 +113,7 @@ def test_names_stay_text_and_old_entries_show_a_new_name(visit, server):
     expect(home.get_by_label("Your name")).to_have_value(MARKUP)
     expect(home.locator("#mine")).to_contain_text(MARKUP)
     ada.act(match, {"type": "end_turn"})
+    open_tab(page, "history")
     expect(page.locator("#history-panel")).to_contain_text(f"{MARKUP} harvested")
     assert page.locator("img").count() + home.locator("img").count() == 0
 

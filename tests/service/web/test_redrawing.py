@@ -85,6 +85,14 @@ def test_one_part_that_cannot_be_drawn_is_reported_and_the_others_are_drawn(visi
     expect(page.locator("output")).to_have_text("Drawn")
 
 
+def test_changes_that_ask_for_a_redraw_soon_share_one(page):
+    page.evaluate("window.drawn = 0; mount(root, () => String(++drawn))")
+    assert page.evaluate("redrawSoon(); redrawSoon(); drawn") == 1
+    assert page.evaluate("drawn") == 2
+    page.evaluate("redrawSoon(); redraw()")
+    assert page.evaluate("drawn") == 3
+
+
 def long_match(server):
     match, *players = seated(server, "herbalism", pharmacy(), options={"target_score": 30})
 

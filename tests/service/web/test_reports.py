@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.api.session import COOKIE
-from tests.service.web.browsing import assert_accessible, button, open_table, use_tool
+from tests.service.web.browsing import assert_accessible, button, open_tab, open_table, use_tool
 from tests.service.web.fitting import keep_picture, page_faults
 from tests.support.api import ok
 from tests.support.hosting import command_on
@@ -80,7 +80,7 @@ def test_namesakes_are_told_apart_where_they_are_reported(service):
 def test_an_open_table_follows_an_erasure_an_ending_and_a_removal(visit, server, table):
     (match, ada, _), run = table, command_on(server.redis_url)
     page = open_table(visit(ada, faults=True), match)
-    expect(page.locator(".messages li")).to_have_count(1)
+    expect(open_tab(page, "chat").locator(".messages li")).to_have_count(1)
     run("admin", "erase-message", match["id"], 1)
     expect(page.locator(".messages li")).to_have_count(0)
     run("admin", "end-match", match["id"])

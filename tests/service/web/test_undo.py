@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.service.web.browsing import WATCH_FLIGHTS, button, open_table, shows, touch
+from tests.service.web.browsing import WATCH_FLIGHTS, button, open_tab, open_table, shows, touch
 from tests.service.web.positions import A, garden, seated
 from tests.support.api import ok
 
@@ -51,6 +51,7 @@ def test_an_undo_is_told_as_one_and_its_move_is_marked(visit, server):
 
     undo, move = "Ada took back a move.Ada harvested Beet.", "Ada harvested Beet. Taken back"
     expect(page.locator(".ticker")).to_contain_text("Ada took back a move.")
+    open_tab(page, "history")
     expect(page.locator("#history-panel li:has(s)")).to_have_text([undo, move])
     page.reload()
     expect(page.locator("#recap li:has(s)")).to_have_text([move, undo])

@@ -8,6 +8,7 @@ from tests.service.web.browsing import (
     button,
     lit,
     moves,
+    open_tab,
     open_table,
     shows,
     touch,
@@ -37,6 +38,7 @@ def test_each_choice_in_artichokes(visit, server):
     other = open_table(visit(bo), match)
     touch(other, f"hand/{A}")
     assert moves(other, bo, match, f"hand/{A}", "go") == {"type": "pass_cards", "cards": [A, A]}
+    open_tab(page, "history")
     expect(page.locator("#history-panel")).to_contain_text("Bo handed Artichoke ×2 to you.")
     assert sent("end") == ["end_turn"]
     expect(page).to_have_title("Waiting for Bo · Abandon All Artichokes · Potager")
