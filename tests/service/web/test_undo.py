@@ -58,6 +58,6 @@ def test_an_undo_is_told_as_one_and_its_move_is_marked(visit, server):
 
     open_table(page, match, f"?at={seq}")
     expect(page.locator(".ticker")).to_have_text("Ada harvested Beet.")
-    expect(page.locator("#history-panel s")).to_have_count(0)
+    expect(open_tab(page, "history").locator("#history-panel s")).to_have_count(0)
     button(page, "Step forward").click()
     expect(page.locator(".ticker s")).to_have_text("Ada harvested Beet.")

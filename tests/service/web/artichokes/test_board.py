@@ -40,6 +40,7 @@ def test_each_choice_in_artichokes(visit, server):
     assert moves(other, bo, match, f"hand/{A}", "go") == {"type": "pass_cards", "cards": [A, A]}
     open_tab(page, "history")
     expect(page.locator("#history-panel")).to_contain_text("Bo handed Artichoke ×2 to you.")
+    page.locator(".way-back").click()
     assert sent("end") == ["end_turn"]
     expect(page).to_have_title("Waiting for Bo · Abandon All Artichokes · Potager")
     page.get_by_label("Compost: ").click()
