@@ -90,7 +90,8 @@ def create(match: Match, plan: Plan, creator: str | None, seed: str) -> Events:
     game, seats = GAMES[plan.game], len(plan.seats)
     require(seats in game.seats, "This game is not played with that many seats.")
     require(plan.seats.count("me") <= 1, "A player holds one seat at most.")
-    options = {name: option.default for name, option in game.options.items()} | (plan.options or {})
+    usual = {name: option.default for name, option in game.options.items() if not option.added}
+    options = usual | (plan.options or {})
     yield Created(
         game.id,
         game.version,

@@ -53,3 +53,6 @@ Shape = Choice | Integer | Flag | ListOf | Subset | Maybe | Record
 class Option:
     shape: Shape
     default: object
+    # One that came after the game's first release is stored only where it is given, so that
+    # earlier logs and records still read as the rules would write them.
+    added: bool = False

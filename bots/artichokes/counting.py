@@ -13,7 +13,7 @@ from games.piles import FACE_DOWN, Card, Cards
 
 
 @dataclass
-class _Placed:
+class Placed:
     """A seat's hand and deck, as in a `Holding`.
 
     The viewer's own are exact, except for a position's face-down cards. A pass between two
@@ -29,7 +29,7 @@ class _Placed:
         if cards is None:
             likely = self.hand + sorted(self.pool, key=_artichokes_first)[: self.blind]
             cards = sorted(likely, key=_artichokes_first)[:count]
-        for card in sorted(cards, key=lambda card: card not in self.hand):
+        for card in sorted(cards, key=self.hand.__contains__, reverse=True):
             if card in self.hand or not self.blind:
                 _remove(self.hand, card)
             else:
@@ -59,13 +59,15 @@ def _artichokes_first(card: Card) -> bool:
 
 
 def _remove(cards: list[Card], card: Card) -> None:
-    cards.remove(next((c for c in (card, FACE_DOWN, ARTICHOKE) if c in cards), cards[0]))
+    if card not in cards:
+        card = next((other for other in (FACE_DOWN, ARTICHOKE) if other in cards), cards[0])
+    cards.remove(card)
 
 
 class Count(Reader):
     def __init__(self, seat: Seat | None) -> None:
         super().__init__(seat)
-        self._seats: dict[str, _Placed] = {}
+        self._seats: dict[str, Placed] = {}
         self._positioned = self._over = False
 
     def read(self, entry: Json) -> None:
@@ -78,7 +80,7 @@ class Count(Reader):
                 case "positioned":
                     self._positioned = True
                 case "round_began":
-                    self._seats = {str(seat): _Placed() for seat in range(len(event["scores"]))}
+                    self._seats = {str(seat): Placed() for seat in range(len(event["scores"]))}
                     self._positioned, self._over = self._positioned and event["round"] == 1, False
                 case "round_ended":
                     self._over = True
@@ -182,7 +184,7 @@ def _step(table: ArtichokesTable, seat: Seat) -> str:
     if table.playing:
         return table.playing[0]
     if table.phase == "harvest":
-        return "harvest"
+        return "reharvest" if table.played else "harvest"
     return "done" if "carrot" in table.played else "play" if table.played else "first"
 
 

@@ -25,6 +25,7 @@ _GOOD_FOR = {
     "peas": Words("Peas add a vegetable to your cards, which makes artichokes rarer."),
     "pepper": Words("A pepper puts a vegetable on top of your deck, so you are sure to draw it."),
     "potato": Words("A potato may compost an artichoke that you would have drawn next."),
+    "rhubarb": Words("Rhubarb turns up a new garden, and lets you harvest from it at once."),
 }
 
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from games.artichokes.table import ARTICHOKE, HAND_SIZE, VEGETABLES
+from games.artichokes.table import ARTICHOKE, HAND_SIZE, RHUBARB, VEGETABLES
 from games.piles import FACE_DOWN, Card
 
 # Cards in no order, with a byte for the count of each kind: bags add and subtract as numbers.
 Bag = int
 
-KINDS = (ARTICHOKE, *VEGETABLES, FACE_DOWN)  # face down here is a vegetable of unknown kind
+KINDS = (ARTICHOKE, *VEGETABLES, RHUBARB, FACE_DOWN)  # the last is a vegetable of unknown kind
 ONE: dict[Card, Bag] = {card: 256**place for place, card in enumerate(KINDS)}
 
 

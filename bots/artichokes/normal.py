@@ -8,10 +8,11 @@ from bots.artichokes.counting import sketch_of
 from bots.artichokes.holding import artichokes, counts, size
 from bots.artichokes.sketch import ARTICHOKES_NEEDED, Move, Sketch
 from bots.contract import Appraiser, Decision
-from games.artichokes.table import ARTICHOKE, ARTICHOKES_EACH
+from games.artichokes.table import ARTICHOKE, ARTICHOKES_EACH, RHUBARB
 from games.piles import Card
 
 TASTES = Path(__file__).with_name("tastes.json")
+RHUBARB_URGE = 10.5  # before all but a carrot, since what it brings can still be played
 
 # For each vegetable: how much it is wanted `early` and `late` in a round, how much more if it
 # could be played `now`, and its `urge` to be played. Ending the turn has an urge of 0.
@@ -43,6 +44,8 @@ def rate(tastes: Tastes, sketch: Sketch, move: Move) -> float:
             return bool(card != (ARTICHOKE in sketch.revealed))
         case "pass":
             return -sum(n * _liking(tastes, sketch, kind) for kind, n in counts(card).items())
+        case "rhubarb":
+            return RHUBARB_URGE
     return tastes["urge"][verb] + _timing(tastes, sketch, move)
 
 
@@ -70,6 +73,8 @@ def _timing(tastes: Tastes, sketch: Sketch, move: Move) -> float:
 
 
 def _liking(tastes: Tastes, sketch: Sketch, card: Card) -> float:
+    if card == RHUBARB:  # it is worth the pick of a new garden, which is about the second best
+        return sorted(_liking(tastes, sketch, each) for each in tastes["early"])[-2]
     if card not in tastes["early"]:
         return -10 if card == ARTICHOKE else 0
     left = artichokes(sketch.me.cards) / ARTICHOKES_EACH

@@ -5,12 +5,13 @@ deals is far slower, and would let a search peek at the order of a deck.
 """
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, NamedTuple
 
 from bots.artichokes.holding import ONE, Bag, Holding, artichokes, bag, counts, listed, size
 from games.artichokes.cards import PASSED
-from games.artichokes.table import ARTICHOKE
+from games.artichokes.table import ARTICHOKE, GARDEN_SIZE, VEGETABLES
 from games.piles import FACE_DOWN, Card
 
 # The verb, its argument (a card, a bag or a yes or no), and the rival that it is aimed at.
@@ -21,10 +22,13 @@ END: Move = ("end_turn", None, 0)
 Spread = Callable[[Bag], dict[Card, int]]
 
 ARTICHOKES_NEEDED = {"carrot": 2, "broccoli": 3, "onion": 1, "eggplant": 1, "corn": 1}
+# What rhubarb is taken to turn up: each vegetable shows half the time, as it nearly does.
+FRESH_GARDENS = (bag(VEGETABLES[:GARDEN_SIZE]), bag(VEGETABLES[GARDEN_SIZE:]))
 
 
 class Sketch(NamedTuple):
-    step: str  # harvest, first (nothing played yet), play, done, leek, peas, pass or pass_early
+    # harvest, first (nothing played yet), play, done, leek, peas, pass, pass_early or reharvest
+    step: str
     me: Holding
     rivals: tuple[Holding, ...]  # clockwise
     garden: Bag
@@ -38,7 +42,7 @@ Outcomes = list[tuple[float, Sketch]]
 
 def moves(sketch: Sketch) -> list[Move]:
     match sketch.step:
-        case "harvest":
+        case "harvest" | "reharvest":
             return [("harvest", card, 0) for card in counts(sketch.garden)]
         case "first" | "play":
             return [END, *_plays(sketch)]
@@ -60,7 +64,7 @@ def _plays(sketch: Sketch) -> Iterator[Move]:
         if artichokes(me.hand) < ARTICHOKES_NEEDED.get(card, 0):
             continue
         match card:
-            case "broccoli" | "eggplant":
+            case "broccoli" | "eggplant" | "rhubarb":
                 yield card, None, 0
             case "carrot" if sketch.step == "first":
                 yield card, None, 0
@@ -86,7 +90,8 @@ def outcomes(sketch: Sketch, move: Move, spread: Spread) -> Outcomes:
     step, played = "play", ONE.get(verb, 0)
     match verb:
         case "harvest":
-            step, me, garden = "first", me.plus(ONE[card]), garden - ONE[card]
+            step = "first" if sketch.step == "harvest" else "play"
+            me, garden = me.plus(ONE[card]), garden - ONE[card]
         case "carrot":
             step, me = "done", me.plus(-played - 2)
         case "broccoli":
@@ -143,26 +148,46 @@ def _beet(sketch: Sketch, move: Move, spread: Spread) -> Iterator[tuple[float, S
             yield share * count / ways, Sketch("play", left, rivals, sketch.garden, sketch.stocked)
 
 
+def _rhubarb(sketch: Sketch, move: Move, spread: Spread) -> Iterator[tuple[float, Sketch]]:
+    me = sketch.me.plus(-ONE["rhubarb"])
+    gardens = FRESH_GARDENS if sketch.stocked else (sketch.garden,)
+    for garden in gardens:
+        step = "reharvest" if garden else "play"
+        yield 1 / len(gardens), Sketch(step, me, sketch.rivals, garden, sketch.stocked)
+
+
 def _pass(sketch: Sketch, move: Move, spread: Spread) -> Iterator[tuple[float, Sketch]]:
-    """The seat on the right is taken to pass artichokes as far as it can."""
+    """Rivals are taken to pass artichokes. Only what reaches this seat is worth a branch."""
     step = "play" if sketch.step == "pass" else "harvest" if sketch.garden else "first"
-    giver, rest = sketch.rivals[-1], 1.0
+    *others, giver = sketch.rivals
+    rivals, arriving = [], move[1]
+    for rival in others:
+        _, left, passed = max(_passes(rival))
+        rivals.append(left.plus(arriving))
+        arriving = passed
+    for chance, left, passed in _passes(giver):
+        me, all_rivals = sketch.me.plus(passed - move[1]), (*rivals, left.plus(arriving))
+        yield chance, Sketch(step, me, all_rivals, sketch.garden, sketch.stocked)
+
+
+@lru_cache(maxsize=256)
+def _passes(giver: Holding) -> list[tuple[float, Holding, Bag]]:
+    """The chance of each pass, with the holding that it leaves and its cards."""
+    ways, rest = [], 1.0
     for unseen in range(giver.blind + 1):
         known = artichokes(giver.hand) + unseen
         chance = rest if known >= PASSED else giver.chance_of(unseen)
         if chance > 1e-9:
-            left, received = giver, 0
+            left, passed = giver, 0
             for number in range(min(PASSED, giver.hand_size)):
                 card = ARTICHOKE if number < known else _a_vegetable(left)
-                left, received = left.without(card), received + ONE[card]
-            rivals = (*sketch.rivals[:-1], left)
-            rivals = _with(rivals, 0, rivals[0].plus(move[1]))
-            me = sketch.me.plus(received - move[1])
-            yield chance, Sketch(step, me, rivals, sketch.garden, sketch.stocked)
+                left, passed = left.without(card), passed + ONE[card]
+            ways.append((chance, left, passed))
         rest -= chance
+    return ways
 
 
-_BY_CHANCE = {"potato": _potato, "leek": _leek, "beet": _beet, "pass": _pass}
+_BY_CHANCE = {"potato": _potato, "leek": _leek, "beet": _beet, "pass": _pass, "rhubarb": _rhubarb}
 
 
 def _a_vegetable(holding: Holding) -> Card:

@@ -1,6 +1,7 @@
 """The exact chance of winning in this very turn, for every way of playing it.
 
-It leaves out the cards that reach into a rival's hidden ones, whose odds cannot be counted.
+It leaves out the cards that reach into a rival's cards or the garden deck, whose odds cannot be
+counted.
 """
 
 from collections import deque
@@ -9,7 +10,7 @@ from functools import cache
 
 from bots.artichokes.holding import ONE, Bag, Holding, artichokes, counts, size
 from bots.artichokes.sketch import END, Move, Sketch, moves, outcomes
-from games.artichokes.table import ARTICHOKE, BEET, EGGPLANT, LEEK
+from games.artichokes.table import ARTICHOKE, BEET, EGGPLANT, LEEK, RHUBARB
 from games.piles import FACE_DOWN
 
 REACH_A_RIVAL = frozenset({BEET, EGGPLANT, LEEK})
@@ -18,7 +19,7 @@ NO_RIVAL = (Holding(0, (), 0, 0, 0),)
 
 
 def own_moves(sketch: Sketch) -> list[Move]:
-    return [move for move in moves(sketch) if move[0] not in REACH_A_RIVAL]
+    return [move for move in moves(sketch) if move[0] not in (*REACH_A_RIVAL, RHUBARB)]
 
 
 class Solver:
@@ -66,7 +67,7 @@ def _plain(sketch: Sketch) -> Sketch:
     return sketch._replace(
         me=Holding(hand, top, _alike(pool), _alike(discard), blind),
         rivals=NO_RIVAL,
-        garden=sketch.garden if sketch.step == "harvest" else _alike(sketch.garden),
+        garden=sketch.garden if sketch.step.endswith("harvest") else _alike(sketch.garden),
     )
 
 

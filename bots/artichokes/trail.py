@@ -97,8 +97,13 @@ class Trail:
                     return
                 case "shuffled":
                     order = self._take(self.piles[event["place"]], event["cards"])
-                    self.piles[event["place"]], self._mixes[self._now] = list(order), order
-                    self.shuffles.setdefault(self._move_number, []).append(Group(self._now, order))
+                    self.piles[event["place"]] = list(order)
+                    self._shuffle(order)
+                case "buried":
+                    pile, under = self.piles[event["place"]], event["under"]
+                    order = self._take(pile[:under], event["cards"][-under:])
+                    pile[:] = pile[under:] + order
+                    self._shuffle(order)
                 case "pass_chosen":
                     self._passing[hand(event["seat"])] = self._move_number, event["cards"]
                 case "moved":
@@ -109,6 +114,10 @@ class Trail:
                     if self._turn is not None:
                         self._prove(self._turn, 1)  # or it would have won
                     self._turn = event["seat"]
+
+    def _shuffle(self, order: list[Piece]) -> None:
+        self._mixes[self._now] = order
+        self.shuffles.setdefault(self._move_number, []).append(Group(self._now, order))
 
     def _put_back(self, events: list[Json]) -> None:
         """An undo returns the very cards that were moved. Its other events prove nothing."""

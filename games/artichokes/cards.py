@@ -1,4 +1,4 @@
-"""The ten vegetables: what each needs, and what it does."""
+"""The vegetables: what each needs, and what it does."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -13,15 +13,17 @@ from games.artichokes.table import (
     PLAYING,
     REVEALED,
     ArtichokesTable,
+    Buried,
+    HarvestGranted,
     PassAsked,
     PassChosen,
     Played,
     deck,
     discard,
 )
-from games.artichokes.turns import restock
+from games.artichokes.turns import replenish, restock
 from games.chance import Chance
-from games.contract import Action, Event, Events, Json, Seat, require
+from games.contract import NOBODY, Action, Event, Events, Json, Seat, require
 from games.piles import Card, Cards, hand, move, move_face_up
 
 PASSED = 2
@@ -245,6 +247,23 @@ class Corn(Vegetable):
         yield move_face_up(hand(self.seat), discard(self.seat), ARTICHOKE)
         yield move_face_up(GARDEN, deck(self.seat), self.action["pick"])
         yield self.discard_itself()
+
+
+class Rhubarb(Vegetable):
+    def needs(self) -> None:
+        require(
+            self.table.garden or self.table.garden_deck,
+            "Rhubarb needs a card in the garden or the garden deck.",
+        )
+
+    def effect(self, chance: Chance) -> Events:
+        yield move_face_up(PLAYING, COMPOST, self.card)
+        if garden := sorted(self.table.garden):
+            cards = [*self.table.garden_deck, *chance.shuffled(garden)]
+            yield move_face_up(GARDEN, GARDEN_DECK, *garden)
+            yield Buried(GARDEN_DECK, len(cards), cards, under=len(garden), seen_by=NOBODY)
+        yield from replenish(self.table, chance)
+        yield HarvestGranted()
 
 
 CARDS: dict[Card, type[Vegetable]] = {

@@ -12,9 +12,11 @@ from games.artichokes.table import (
     GARDEN,
     LEEK,
     PEAS,
+    RHUBARB,
     VEGETABLES,
     ArtichokesTable,
     Harvested,
+    vegetables_in,
 )
 from games.artichokes.turns import end_turn
 from games.chance import Chance
@@ -35,14 +37,17 @@ from games.piles import Card, hand, move_face_up
 from games.shapes import Choice, Flag, Integer, ListOf, Option, Record
 
 LAST_ROUND = 100
-_CARD = Choice((ARTICHOKE, *VEGETABLES))
+_CARD = Choice((ARTICHOKE, *VEGETABLES, RHUBARB))
 
 
 class Artichokes(Game[ArtichokesTable]):
     title = "Abandon All Artichokes"
     order = 2
     seats = range(2, 5)
-    options: ClassVar = {"target_score": Option(Integer(1, 30), 1)}
+    options: ClassVar = {
+        "target_score": Option(Integer(1, 30), 1),
+        RHUBARB: Option(Flag(), False, added=True),
+    }
     actions: ClassVar = {
         "harvest": Record({"card": _CARD}),
         "play": Record({"card": _CARD}, optional={"target": Integer(), "pick": _CARD}),
@@ -55,7 +60,7 @@ class Artichokes(Game[ArtichokesTable]):
     events = EVENTS
 
     def table(self, seats: int, options: Json) -> ArtichokesTable:
-        return ArtichokesTable(seats)
+        return ArtichokesTable(seats, vegetables_in(options))
 
     def deal(self, table: ArtichokesTable, opening: Opening, chance: Chance) -> Events:
         return setup.deal(table, opening.starter, chance)

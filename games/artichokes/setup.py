@@ -1,6 +1,5 @@
 """Laying out a round, from a shuffle or from a position."""
 
-from collections import Counter
 from itertools import chain
 
 from games.artichokes.table import (
@@ -12,6 +11,7 @@ from games.artichokes.table import (
     GARDEN_DECK,
     GARDEN_SIZE,
     HAND_SIZE,
+    RHUBARB,
     VEGETABLES,
     ArtichokesTable,
     TurnBegan,
@@ -24,13 +24,14 @@ from games.contract import EVERYONE, NOBODY, Events, Json, Seat, require
 from games.piles import hand, lay
 from games.shapes import Choice, Integer, ListOf, Record
 
-_PILES = ListOf(ListOf(Choice((ARTICHOKE, *VEGETABLES))), most=4)
+_GROWN = (*VEGETABLES, RHUBARB)
+_PILES = ListOf(ListOf(Choice((ARTICHOKE, *_GROWN))), most=4)
 POSITION = Record(
     required={
         "turn": Integer(),
         "phase": Choice(("harvest", "play")),
-        "garden": ListOf(Choice(VEGETABLES), most=GARDEN_SIZE),
-        "garden_deck": ListOf(Choice(VEGETABLES)),
+        "garden": ListOf(Choice(_GROWN), most=GARDEN_SIZE),
+        "garden_deck": ListOf(Choice(_GROWN)),
         "hands": _PILES,
         "decks": _PILES,
         "discards": _PILES,
@@ -41,7 +42,7 @@ POSITION = Record(
 
 
 def deal(table: ArtichokesTable, starter: Seat, chance: Chance) -> Events:
-    yield lay(GARDEN_DECK, chance.shuffled(sorted(VEGETABLES * COPIES)), NOBODY)
+    yield lay(GARDEN_DECK, chance.shuffled(sorted(table.vegetables * COPIES)), NOBODY)
     for seat in table.seats:
         yield lay(hand(seat), [ARTICHOKE] * HAND_SIZE, (seat,))
         yield lay(deck(seat), [ARTICHOKE] * (ARTICHOKES_EACH - HAND_SIZE), NOBODY)
@@ -55,9 +56,13 @@ def arrange(table: ArtichokesTable, position: Json) -> Events:
         "A position needs hands, decks and discards for every seat.",
     )
     require(position["turn"] in table.seats, "The turn must belong to one of the seats.")
-    box = Counter(VEGETABLES * COPIES + (ARTICHOKE,) * ARTICHOKES_EACH * len(table.seats))
+    box = table.box()
     box.subtract(chain(position["garden"], position["garden_deck"], *hands, *decks, *discards))
     require(box[ARTICHOKE] >= 0, "A position holds at most ten artichokes a seat.")
+    require(
+        RHUBARB in table.vegetables or RHUBARB not in box,
+        "A position can hold rhubarb only if it is in play.",
+    )
     require(min(box.values()) >= 0, "A position holds at most six of a vegetable.")
 
     yield lay(GARDEN, sorted(position["garden"]), EVERYONE)

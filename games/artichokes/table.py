@@ -1,5 +1,6 @@
 """The pieces, the table, and the events that change it."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
@@ -20,6 +21,7 @@ VEGETABLES = (
     "potato",
 )
 BEET, BROCCOLI, CARROT, CORN, EGGPLANT, LEEK, ONION, PEAS, PEPPER, POTATO = VEGETABLES
+RHUBARB = "rhubarb"  # the promotional card, which is an option of the same name
 
 COPIES = 6
 ARTICHOKES_EACH = 10
@@ -40,9 +42,14 @@ def discard(seat: Seat) -> Place:
     return f"discard:{seat}"
 
 
+def vegetables_in(options: Json) -> tuple[Card, ...]:
+    return (*VEGETABLES, RHUBARB) if options.get(RHUBARB) else VEGETABLES
+
+
 class ArtichokesTable(CardTable):
-    def __init__(self, seats: int) -> None:
+    def __init__(self, seats: int, vegetables: tuple[Card, ...] = VEGETABLES) -> None:
         super().__init__(seats)
+        self.vegetables = vegetables
         self.decks = [self.pile(deck(seat)) for seat in self.seats]
         self.discards = [self.pile(discard(seat)) for seat in self.seats]
         self.garden = self.pile(GARDEN)
@@ -64,6 +71,10 @@ class ArtichokesTable(CardTable):
     def target(self) -> Seat | None:
         """That of the card last played in this turn."""
         return self.targets[-1] if self.targets else None
+
+    def box(self) -> Counter[Card]:
+        """Every card of the round."""
+        return Counter(self.vegetables * COPIES + (ARTICHOKE,) * ARTICHOKES_EACH * len(self.seats))
 
     def artichokes_face_up(self) -> list[int]:
         """Each seat's. One that a leek has turned up still counts as its owner's."""
@@ -121,7 +132,7 @@ class Harvested(Reversible):
         table.phase = "play"
 
     def reverse(self, table: ArtichokesTable) -> Events:
-        yield TurnBegan(table.turn, table.turns, "harvest")
+        return _restated(table, "harvest", len(table.played))
 
 
 @dataclass(slots=True)
@@ -135,16 +146,33 @@ class Played(Reversible):
         table.targets.append(self.target)
 
     def reverse(self, table: ArtichokesTable) -> Events:
-        """The turn is stated again without this card. These events move no cards."""
-        earlier = list(zip(table.played, table.targets, strict=True))[:-1]
-        yield TurnBegan(table.turn, table.turns, table.phase)
-        for card, target in earlier:
-            yield Played(self.seat, card, target)
+        return _restated(table, table.phase, len(table.played) - 1)
+
+
+def _restated(table: ArtichokesTable, phase: str, plays: int) -> Events:
+    """The turn again, with only so many of its plays. These events move no cards."""
+    kept = list(zip(table.played, table.targets, strict=True))[:plays]
+    yield TurnBegan(table.turn, table.turns, phase)
+    for card, target in kept:
+        yield Played(table.turn, card, target)
 
 
 @dataclass(slots=True)
 class Shuffled(Laid):
     pass
+
+
+@dataclass(slots=True)
+class Buried(Laid):
+    """So many cards go from the top of a deck to its bottom, in an order that nobody sees."""
+
+    under: int = 0
+
+
+@dataclass(slots=True)
+class HarvestGranted(Event):
+    def apply(self, table: ArtichokesTable) -> None:
+        table.phase = "harvest"
 
 
 @dataclass(slots=True)
@@ -177,4 +205,16 @@ class RoundEnded(Event):
         table.over, table.winner = True, self.winner
 
 
-EVENTS = (Laid, Moved, TurnBegan, Harvested, Played, Shuffled, PassAsked, PassChosen, RoundEnded)
+EVENTS = (
+    Laid,
+    Moved,
+    TurnBegan,
+    Harvested,
+    Played,
+    Shuffled,
+    Buried,
+    HarvestGranted,
+    PassAsked,
+    PassChosen,
+    RoundEnded,
+)

@@ -26,6 +26,10 @@ MOST_ALIKE = 3
 def begin_turn(table: ArtichokesTable, seat: Seat, chance: Chance) -> Events:
     phase = "harvest" if table.garden or table.garden_deck else "play"
     yield TurnBegan(seat, table.turns + 1, phase)
+    yield from replenish(table, chance)
+
+
+def replenish(table: ArtichokesTable, chance: Chance) -> Events:
     yield from _fill_garden(table)
     if _too_alike(table.garden) and _can_be_varied(table):
         cards = chance.shuffled(sorted(table.garden + table.garden_deck))

@@ -86,9 +86,9 @@ def _join(app: Potager, player: str, game: str) -> History | None:
 
 def _fits(table: Json) -> bool:
     """The usual game, with time to think, at a table that is not waiting for anyone by name."""
-    options = GAMES[table["game"]].options
+    usual = {name: option.default for name, option in GAMES[table["game"]].options.items()}
     return (
-        table["options"] == {name: option.default for name, option in options.items()}
+        usual | table["options"] == usual
         and not (table["from_position"] or table["origin"])
         and (table["turn_seconds"] or SHORTEST_TURN) >= SHORTEST_TURN
         and all(sitter.get("challenge") != KEPT for sitter in table["players"])

@@ -15,7 +15,7 @@ class Facts(ABC):
     options = ()  # each game is played with its defaults, and then with each of these
     always_face_up = ()  # events with a Secret field that this game only ever tells to everyone
 
-    def box(self, seats):
+    def box(self, seats, options):
         """Every card that is in the table's piles."""
         return ()
 

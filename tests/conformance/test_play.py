@@ -58,7 +58,9 @@ def test_cards_are_conserved_and_every_viewer_counts_them_right(table):
         if not isinstance(scene.match.table, CardTable):
             pytest.skip("This game has no cards.")
         piles = scene.match.table.piles
-        assert Counter(chain(*piles.values())) == Counter(facts_of(game).box(seats))
+        assert Counter(chain(*piles.values())) == Counter(
+            facts_of(game).box(seats, scene.match.options)
+        )
         for viewer in scene.viewers:
             for place, seen in scene.history.known_to(viewer).table.piles.items():
                 assert len(seen) == len(piles[place])

@@ -1,7 +1,7 @@
 """What the conformance suite is told about Abandon All Artichokes."""
 
 from tests.conformance.facts import Facts, own, without
-from tests.games.artichokes.helpers import VEGETABLES, A
+from tests.games.artichokes.helpers import RHUBARB, VEGETABLES, A
 
 FACE_UP = ("garden", "compost", "discards", "revealed")
 PUBLIC = ("turn", "phase", "hand_sizes", "deck_sizes", "garden_deck_size", *FACE_UP)
@@ -22,12 +22,12 @@ TWIN = POSITION | {
 
 
 class Artichokes(Facts):
-    options = ({"target_score": 2},)
-    bot_tables = ((2, {"target_score": 2}, None), (4, None, None), (3, None, POSITION))
+    options = ({"target_score": 2}, {"rhubarb": True})
+    bot_tables = ((2, {"target_score": 2}, None), (4, {"rhubarb": True}, None), (3, None, POSITION))
     bot_twins = ((3, (POSITION, TWIN)),)
 
-    def box(self, seats):
-        return VEGETABLES * 6 + (A,) * 10 * seats
+    def box(self, seats, options):
+        return (VEGETABLES + (RHUBARB,) * options.get("rhubarb", 0)) * 6 + (A,) * 10 * seats
 
     def of_deal(self, viewer, scene):
         return bool(scene.events("shuffled"))  # the garden was too alike, and was dealt again
@@ -50,8 +50,8 @@ class Artichokes(Facts):
             drawn_before_a_reshuffle = sorted(before["decks"][seat][:5]) if viewer == seat else None
             turned_up = sorted(before["garden_deck"][: 5 - len(before["garden"])])
             return discarded, drawn_before_a_reshuffle, turned_up
-        if action["type"] == "play" and action["card"] == "beet":
-            return [move["cards"] for move in scene.events("moved")]  # both are revealed
+        if action["type"] == "play" and action["card"] in ("beet", RHUBARB):
+            return [move["cards"] for move in scene.events("moved")]  # all are face up
         return None
 
 

@@ -6,6 +6,7 @@ A = "artichoke"
 BEET, BROCCOLI, CARROT, CORN, EGGPLANT = "beet", "broccoli", "carrot", "corn", "eggplant"
 LEEK, ONION, PEAS, PEPPER, POTATO = "leek", "onion", "peas", "pepper", "potato"
 VEGETABLES = (BEET, BROCCOLI, CARROT, CORN, EGGPLANT, LEEK, ONION, PEAS, PEPPER, POTATO)
+RHUBARB = "rhubarb"
 END_TURN = {"type": "end_turn"}
 
 
@@ -15,9 +16,9 @@ def position(hands, **rest):
     return {"turn": 0, "phase": "play", "garden": [], "garden_deck": []} | piles | rest
 
 
-def given(hands, *, chance=0, target_score=1, **rest):
-    table = position(hands, **rest)
-    return Scene.of("artichokes", len(hands), table, chance=chance, target_score=target_score)
+def given(hands, *, chance=0, target_score=1, rhubarb=False, **rest):
+    options = {"target_score": target_score} | ({"rhubarb": True} if rhubarb else {})
+    return Scene.of("artichokes", len(hands), position(hands, **rest), chance=chance, **options)
 
 
 def harvest(card):

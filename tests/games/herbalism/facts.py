@@ -29,7 +29,7 @@ class Herbalism(Facts):
     )
     bot_twins = ((4, (POSITION, TWIN)),)
 
-    def box(self, seats):
+    def box(self, seats, options):
         return BOX.elements()
 
     def secret_piles(self, table):

@@ -5,6 +5,7 @@ import { _ } from "../../static/js/words.js";
 
 /** @import { Board } from "../../static/js/types/board.js" */
 /** @import { Content } from "../../static/js/types/dom.js" */
+/** @import { Artichokes } from "./types.js" */
 
 /** @param {string} kind */
 const picture = (kind) => `artichokes-${kind}`;
@@ -81,6 +82,13 @@ const CARDS = {
     brief: _("Compost top card if %(one)s", { one: artichokes(1) }),
     text: _("Reveal the top of your deck. An artichoke is composted; anything else is discarded."),
   },
+  rhubarb: {
+    name: _("Rhubarb"),
+    brief: _("New garden, harvest again"),
+    text: _(
+      "Compost it. The garden goes under the garden deck, and you harvest one card from a new garden.",
+    ),
+  },
 };
 
 /** @param {string} kind */
@@ -98,11 +106,14 @@ export function card(kind, props) {
   return cardFace(kind, { name, text: brief, picture: picture(kind) }, props);
 }
 
-export const helpList = () =>
+/** @param {Artichokes["options"]} [options] With none, every card is listed. */
+export const helpList = (options) =>
   h(
     "ul.help",
     null,
-    Object.entries(CARDS).map(([kind, { name, text }]) =>
-      h("li", null, card(kind), h("p", null, h("b", null, name), text)),
-    ),
+    Object.entries(CARDS)
+      .filter(([kind]) => kind !== "rhubarb" || !options || options.rhubarb)
+      .map(([kind, { name, text }]) =>
+        h("li", null, card(kind), h("p", null, h("b", null, name), text)),
+      ),
   );

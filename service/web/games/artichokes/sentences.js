@@ -34,8 +34,9 @@ function opening({ seat, action }, voice) {
  * @param {Moved} event
  * @param {Action} action
  * @param {Voice} voice
+ * @param {boolean} isBuried Whether these cards go under their deck.
  */
-function movement(event, action, { who, whom }) {
+function movement(event, action, { who, whom }, isBuried) {
   const [from, to] = [seatOf(event.source), seatOf(event.target)];
   const route = [event.source, event.target].map((place) => place.split(":")[0]).join(" ");
   const cards = event.cards ? cardList(event.cards, named) : cardCount(event.count);
@@ -55,7 +56,9 @@ function movement(event, action, { who, whom }) {
     case "revealed discard":
       return _("%(who)s got %(cards)s as a discard.", { who: who(to), cards });
     case "garden garden_deck":
-      return _("The garden showed four of a kind and was dealt again.");
+      return isBuried
+        ? _("The garden went under its deck, and a new one was dealt.")
+        : _("The garden showed four of a kind and was dealt again.");
     case "garden deck":
     case "discard deck":
       return (
@@ -71,11 +74,13 @@ export function tell(move, voice) {
   const drawn = moved
     .filter(({ source }) => source === `deck:${seat}`)
     .flatMap(({ cards }) => cards ?? []);
+  /** @param {Moved} event */
+  const isBuried = (event) => move.events[move.events.indexOf(event) + 1]?.type === "buried";
   return [
     opening(move, voice),
     action.type === "end_turn" &&
       drawn.length > 0 &&
       _("%(who)s drew %(cards)s.", { who: voice.who(seat), cards: cardList(drawn, named) }),
-    ...moved.map((event) => movement(event, action, voice)),
+    ...moved.map((event) => movement(event, action, voice, isBuried(event))),
   ];
 }

@@ -41,9 +41,10 @@ export interface Solution {
 }
 
 export interface Artichokes extends Shapes {
+  options: { target_score: number; rhubarb?: boolean };
   table: Table;
   action: Action;
-  event: never;
+  event: { type: "buried" };
   notebook: {
     artichokes_left: { min: number; max: number }[] | null;
     clean_draw: { chance: number; exact: boolean } | null;

@@ -8,7 +8,7 @@ class Marrows(Facts):
     options = ({"target_score": 1},)
     always_face_up = (Moved,)
 
-    def box(self, seats):
+    def box(self, seats, options):
         return "123456789"
 
     def of_table(self, viewer, table):
