@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.artichokes.holding import KINDS, Bag, Holding, bag
-from games.artichokes.table import HAND_SIZE
+from games.artichokes.table import HAND_SIZE, VEGETABLES
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
@@ -20,6 +20,8 @@ Ending = tuple[Holding, tuple[Holding, ...], Bag]
 
 _WIDTH = len(KINDS)
 _DRAWS = np.arange(HAND_SIZE, dtype=np.float32)
+# By the number of rivals: a mark for each one's place at a table of that size.
+_PLACES = dict(enumerate(np.split(np.eye(6, dtype=np.float32), [1, 3]), 1))
 
 
 @cache
@@ -29,24 +31,30 @@ def learned() -> Network:
 
 
 def worth(network: Network, endings: Sequence[Ending]) -> list[float]:
-    """The network knows duels, so with more seats the odds against each rival are added up."""
     rows, clean = features(endings)
-    against = np.exp(-layers(network, rows)[-1].clip(-30, 30))
-    later = 1 / (1 + against.reshape(len(endings), -1).sum(axis=1))
+    later = shares(layers(network, rows)[-1])[:, 0]
     chances: list[float] = (clean + (1 - clean) * later).tolist()
     return chances
 
 
+def shares(odds: Floats) -> Floats:
+    """Each seat's chance of winning, the first being the one whose turn ended with no win."""
+    against = np.exp(-odds.clip(-30, 30))
+    weights = np.hstack([np.ones((len(against), 1), np.float32), against])
+    chances: Floats = weights / weights.sum(axis=1, keepdims=True)
+    return chances
+
+
 def layers(network: Network, rows: Floats) -> list[Floats]:
-    """The output of each layer. The last is the log odds of winning."""
-    seen = [rows]
+    """The output of each layer. The last is the log odds of the seat's winning, not the rival."""
+    seen = [rows.reshape(-1, rows.shape[-1])]
     for matrix, bias in zip(network[:-2:2], network[1:-2:2], strict=True):
         seen.append(np.maximum(seen[-1] @ matrix + bias, 0))
-    return [*seen, seen[-1] @ network[-2] + network[-1]]
+    return [*seen, (seen[-1] @ network[-2] + network[-1]).reshape(rows.shape[:2])]
 
 
 def features(endings: Sequence[Ending]) -> tuple[Floats, Floats]:
-    """A row for each ending and rival, and each ending's chance of being clean."""
+    """A row for each ending and each of its rivals, and each ending's chance of being clean."""
     places: dict[Holding, int] = {}
     mine = [places.setdefault(me, len(places)) for me, _, _ in endings]
     theirs = [places.setdefault(r, len(places)) for _, rivals, _ in endings for r in rivals]
@@ -54,8 +62,9 @@ def features(endings: Sequence[Ending]) -> tuple[Floats, Floats]:
     gardens = _unpack([garden for _, _, garden in endings])[:, 1:-1]
     gardens = np.hstack([gardens > 0, gardens > 1])
     each = len(theirs) // len(mine)
-    rows = np.hstack([seats[mine].repeat(each, 0), seats[theirs], gardens.repeat(each, 0)])
-    return rows, clean[mine]
+    parts = seats[mine][:, None], seats[theirs].reshape(len(mine), each, -1), gardens[:, None]
+    shaped = [np.broadcast_to(p, (len(mine), each, p.shape[-1])) for p in (*parts, _PLACES[each])]
+    return np.concatenate(shaped, axis=2), clean[mine]
 
 
 def _describe(holdings: Sequence[Holding]) -> tuple[Floats, Floats]:
@@ -80,7 +89,7 @@ def _describe(holdings: Sequence[Holding]) -> tuple[Floats, Floats]:
     ]
     kinds = np.stack([hand, deck, cards], axis=1)
     kinds[:, :, 0] = kinds[:, :, 0] / 2 - (1.5, 1, 3.5)
-    kinds[:, :, 1:-1] += kinds[:, :, -1:] / (_WIDTH - 2)
+    kinds[:, :, 1:-2] += kinds[:, :, -1:] / len(VEGETABLES)
     return np.hstack([kinds[:, :, :-1].reshape(len(holdings), -1), np.stack(summary, 1)]), clean
 
 

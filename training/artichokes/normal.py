@@ -1,4 +1,4 @@
-"""Tunes the normal Artichokes bot: `python -m training.artichokes.normal`.
+"""Tunes the normal Artichokes bot.
 
 Each step nudges all the tastes at random, plays the nudge against its opposite on one deal from
 both seats, and moves towards the winner.
@@ -10,7 +10,7 @@ from random import Random
 from bots.artichokes.normal import TASTES, Tastes, rate
 from bots.artichokes.sketch import ARTICHOKES_NEEDED, moves
 from games.artichokes.table import VEGETABLES
-from training.artichokes.duel import Policy, duel
+from training.artichokes.sparring import Policy, spar
 
 STEPS = 40_000
 NUDGE = 0.8
@@ -40,11 +40,7 @@ def main() -> None:
     for step in range(STEPS):
         way = {name: {c: random.choice((-1, 1)) for c in row} for name, row in tastes.items()}
         more, less = (policy(moved(tastes, way, by)) for by in (NUDGE, -NUDGE))
-        lead = (duel([more, less], Random(step)) == 0) - (duel([less, more], Random(step)) == 0)
+        lead = (spar([more, less], Random(step)) == 0) - (spar([less, more], Random(step)) == 0)
         tastes = moved(tastes, way, lead * 0.016 * (1 - step / STEPS))
     rounded = {name: {c: round(t, 2) for c, t in row.items()} for name, row in tastes.items()}
     TASTES.write_text(json.dumps(rounded, indent=2) + "\n")
-
-
-if __name__ == "__main__":
-    main()
