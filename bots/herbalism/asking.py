@@ -1,6 +1,7 @@
 """What the tests that a seat might make would tell it."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from games.contract import Action, Seat
 from games.herbalism.investigating import WITH_A_GIFT
 from games.herbalism.table import COLOURS_OF, PAIRS, TESTS, Pair
 
-MOST_REPLIES = 15  # to an appeal on `same`
 COUNTS_HEARD = 6  # from no card to all five blues
 
 
@@ -23,20 +23,29 @@ def tests_among(actions: list[Action]) -> dict[Seat, dict[int, Test]]:
     return found
 
 
-def foresee(piles: Ints, weights: Floats, target: Seat, tests: list[Test]) -> Floats:
-    """The weight of the deals, split by test, reply and pair."""
+def foresee(piles: Ints, weights: Floats, target: Seat, tests: Sequence[Test]) -> Floats:
+    """The weight of the deals, by the replies of one test after another, and then by pair."""
     cells = piles[target] * len(PAIRS) + PAIR[piles[-1]]
     joint = np.bincount(cells, weights, HANDS * len(PAIRS)).reshape(HANDS, -1)
     hands = np.flatnonzero(joint.any(axis=1))
-    split: Floats = np.array([_padded(test)[hands] for test in tests]).transpose(0, 2, 1)
-    return split @ joint[hands]
+    split: Floats = reply_chances(tests, hands) @ joint[hands]
+    return split
 
 
-def merit(split: Floats) -> Floats:
+def reply_chances(tests: Sequence[Test], hands: Ints) -> Floats:
+    """A row for each reply of one test after another, and a column for each of these hands."""
+    return _stacked(tuple(tests))[0].take(hands, axis=0).T
+
+
+def by_test(tests: Sequence[Test], by_reply: Floats) -> Floats:
+    """Adds up each test's replies, along the last axis."""
+    return np.add.reduceat(by_reply, _stacked(tuple(tests))[1], axis=-1)
+
+
+def merit(tests: Sequence[Test], split: Floats) -> Floats:
     """How good each test is: the mean of the odds after it on the likeliest and the true pair."""
-    sharpness = (split**2).sum(axis=2) / (split.sum(axis=2) + 1e-300)
-    merits: Floats = (split.max(axis=2) + sharpness).sum(axis=1) / 2
-    return merits
+    sharpness = (split**2).sum(axis=-1) / (split.sum(axis=-1) + 1e-300)
+    return by_test(tests, split.max(axis=-1) + sharpness) / 2
 
 
 @cache
@@ -50,7 +59,7 @@ def overheard(kind: str, pair: Pair) -> Floats:
     return heard
 
 
-@cache
-def _padded(test: Test) -> Floats:
-    chance = replies(test).chance
-    return np.pad(chance, ((0, MOST_REPLIES - len(chance)), (0, 0))).T.copy()
+@lru_cache(4)  # each is up to a megabyte
+def _stacked(tests: tuple[Test, ...]) -> tuple[Floats, Ints]:
+    chances = [replies(test).chance for test in tests]
+    return np.concatenate(chances).T, np.cumsum([0, *map(len, chances[:-1])])

@@ -4,6 +4,7 @@ What is possible rests on the rules alone. The chances also suppose a fair shuff
 seat picks a colour to give evenly among those that it may.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -21,12 +22,15 @@ from bots.herbalism.hands import (
     gift_chance,
     number,
     replies,
+    sums,
 )
 from games.contract import Json, Seat
 from games.herbalism.investigating import WITH_A_GIFT
 from games.herbalism.table import COLOURS_OF, CURE, PAIRS, Colour, Pair
 
 Mask = np.typing.NDArray[np.bool_]
+
+_PLACES = HANDS ** np.arange(5)  # of each pile, in a number for the whole deal
 
 
 class Exchange(NamedTuple):
@@ -68,16 +72,17 @@ class Deals(Reader):
 
     def odds(self) -> Floats:
         """The chance of each of PAIRS."""
-        return np.bincount(PAIR[self.piles[-1]], self.weights, len(PAIRS)).astype(float)
+        return sums(PAIR.take(self.piles[-1]), self.weights, len(PAIRS))
 
     def read(self, entry: Json) -> None:
+        before = self.weights
         if entry["action"]:
             self.read_action(entry["seat"], entry["action"])
         for event in entry["events"]:
             self._observe(event)
-        if len(self.weights):
+        if self.weights is not before and len(self.weights):
             self.weights = self.weights / self.weights.sum()
-            for pair, chance in zip(PAIRS, self.odds(), strict=True):
+            for pair, chance in zip(PAIRS, self.odds().tolist(), strict=True):
                 if not chance:
                     self.ruled_out.setdefault(pair, entry)
 
@@ -93,8 +98,8 @@ class Deals(Reader):
             case "tested":
                 self._test, self._gift = event, None
             case "asked" if event["step"] == "give":
-                cards, chance = replies(Test(self._test["test"], self._test["pair"]))
-                self.keep(chance[cards > 0].sum(axis=0)[self.piles[event["seat"]]] > 0)
+                can_give = _can_give(self._test["test"], self._test["pair"])
+                self.keep(can_give.take(self.piles[event["seat"]]))
             case "moved" if event["source"] == f"hand:{self._test['seat']}":
                 self._gift = event.get("cards", [None])[0]
             case "moved":
@@ -133,7 +138,7 @@ class Deals(Reader):
 
     def keep(self, possible: Mask) -> None:
         """Drop the deals that a public fact rules out."""
-        self.piles, self.weights = self.piles[:, possible], self.weights[possible]
+        self.piles, self.weights = self.piles.compress(possible, axis=1), self.weights[possible]
 
     def see(self, pile: int, cards: int) -> None:
         """Drop the deals in which a pile is not what this viewer has seen."""
@@ -141,33 +146,55 @@ class Deals(Reader):
 
     def exchange(self, exchange: Exchange) -> None:
         ways = branches(self.piles, exchange)
-        self.piles, merged = distinct(ways.piles)
-        self.weights = np.bincount(merged, self.weights[ways.origin] * ways.chance).astype(float)
+        self.piles, self.weights = ways.piles, self.weights.take(ways.origin) * ways.chance
+        if len(_outcomes(*exchange[2:])[0]) > 1:  # or no two deals can have become one
+            self.piles, merged = distinct(self.piles)
+            self.weights = sums(merged, self.weights)
 
 
 def branches(piles: Ints, exchange: Exchange) -> Branches:
-    actor, target, (kind, pair, seen), count, reply = exchange
-    gifts = COLOURS_OF[pair] if kind in WITH_A_GIFT and not seen else (seen,)
-    parts = []
-    for gift in gifts:
-        cards, chances = replies(Test(kind, pair, gift))
-        fits = SIZE[cards] == count if reply is None else cards == reply
-        chance = chances[fits].take(piles[target], axis=1)
-        if gift:
-            chance = chance * gift_chance(pair, gift)[piles[actor]]
-        which, origin = np.nonzero(chance)
-        given = np.full(len(origin), ONE[gift] if gift else 0)
-        parts.append((origin, chance[which, origin], given, cards[fits][which]))
-    origin, chance, given, replied = (np.concatenate(part) for part in zip(*parts, strict=True))
-    gained = (0 if kind == "inquire" else replied) - given
+    actor, target, test, count, reply = exchange
+    given, replied, of_actor, of_target = _outcomes(test, count, reply)
+    chance = of_target.take(piles[target], axis=1)
+    if test.kind in WITH_A_GIFT:
+        chance *= of_actor.take(piles[actor], axis=1)
+    which, origin = chance.nonzero()
+    given, replied = given.take(which), replied.take(which)
+    gained = (0 if test.kind == "inquire" else replied) - given
     after = piles.take(origin, axis=1)
     after[actor] += gained
     after[target] -= gained
-    return Branches(origin, after, chance, given, replied)
+    return Branches(origin, after, chance[which, origin], given, replied)
+
+
+@cache
+def _outcomes(test: Test, count: int, reply: int | None) -> tuple[Ints, Ints, Floats, Floats]:
+    """Each gift and reply that fits what was seen, and its chance by the two seats' hands."""
+    kind, pair, seen = test
+    found = []
+    for gift in COLOURS_OF[pair] if kind in WITH_A_GIFT and not seen else (seen,):
+        gives = gift_chance(pair, gift) if gift else np.ones(HANDS)
+        for cards, chance in zip(*replies(Test(kind, pair, gift)), strict=True):
+            if SIZE[cards] == count and reply in (None, cards):
+                found.append((ONE[gift] if gift else 0, cards, gives, chance))
+    given, replied, of_actor, of_target = map(np.array, zip(*found, strict=True))
+    return given, replied, of_actor, of_target
+
+
+@cache
+def _can_give(kind: str, pair: Pair) -> Mask:
+    cards, chance = replies(Test(kind, pair))
+    can: Mask = chance[cards > 0].sum(axis=0) > 0
+    return can
 
 
 def distinct(piles: Ints) -> tuple[Ints, Ints]:
-    """The different deals, and which of them each column is."""
-    keys = HANDS ** np.arange(len(piles)) @ piles
-    _, first, merged = np.unique(keys, return_index=True, return_inverse=True)
-    return np.take(piles, first, axis=1), merged
+    """The different deals, and which of them each column is. np.unique takes twice as long."""
+    keys = _PLACES[: len(piles)] @ piles
+    order = keys.argsort(kind="stable")
+    keys = keys.take(order)
+    is_new = np.ones(len(keys), bool)
+    is_new[1:] = keys[1:] != keys[:-1]
+    merged = np.empty_like(order)
+    merged[order] = is_new.cumsum() - 1
+    return piles.take(order[is_new], axis=1), merged

@@ -110,3 +110,12 @@ def every_deal(sizes: tuple[int, ...]) -> tuple[Ints, Floats]:
     alike = np.array([prod(map(factorial, counts)) for counts in COUNTS], float)
     ways = 1 / alike[piles].prod(axis=0)
     return piles, ways / ways.sum()
+
+
+def sums(cells: Ints, weights: Floats, length: int = 0) -> Floats:
+    return np.bincount(cells, weights, length).astype(float, copy=False)
+
+
+def renumbered(numbers: Ints) -> Ints:
+    """The same grouping and order, counted from 0 with no gaps."""
+    return (np.cumsum(np.bincount(numbers) > 0) - 1)[numbers]

@@ -74,7 +74,7 @@ def _why_name(decision: Decision, action: Action, odds: dict[Pair, float]) -> Wo
 
 def _why_test(deals: Deals, action: Action) -> Words:
     test = Test(action["type"], action["pair"], action.get("give"))
-    (split,) = foresee(deals.piles, deals.weights, action["target"], [test])
+    split = foresee(deals.piles, deals.weights, action["target"], [test])
     left = [_pair(pair) for pair in PAIRS if pair not in deals.ruled_out]
     still, chances = (split > 0).sum(axis=1), split.sum(axis=1)
     pairs = (

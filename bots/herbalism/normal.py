@@ -14,7 +14,7 @@ TURNS_BEFORE_CURING = 6  # turns of its own, after which it cures anyway
 
 @dataclass(frozen=True)
 class Normal(Appraiser):
-    """Its settings were chosen with `training/herbalism/`."""
+    """No one temper suits every table, so its own is a compromise."""
 
     cure: float = 0.4
     cure_late: float = 0.45  # once a seat is out, when there is less hurry
@@ -46,9 +46,10 @@ class Normal(Appraiser):
             return 0
 
         values = [margin(action) for action in decision.actions]
-        for target, tests in tests_among(decision.actions).items():
-            split = foresee(deals.piles, deals.weights, target, list(tests.values()))
-            for place, worth in zip(tests, merit(split).tolist(), strict=True):
+        for target, listed in tests_among(decision.actions).items():
+            tests = list(listed.values())
+            merits = merit(tests, foresee(deals.piles, deals.weights, target, tests))
+            for place, worth in zip(listed, merits.tolist(), strict=True):
                 values[place] = (worth - 1) / 1000  # so that only a good enough cure ranks higher
         return values
 

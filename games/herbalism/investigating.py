@@ -1,9 +1,12 @@
 """The four tests, and the prediction that may follow one."""
 
+from itertools import product
+
 from games.contract import Action, Events, Seat, require
 from games.herbalism.table import (
     COLOURS,
     COLOURS_OF,
+    PAIRS,
     SAME,
     Asked,
     Colour,
@@ -17,6 +20,22 @@ from games.piles import Cards, hand, move
 
 LAST_TEST_TURN = 100
 WITH_A_GIFT = ("inquire", "feed")
+
+
+def possible_tests(table: HerbalismTable, seat: Seat) -> list[Action]:
+    pairs = [pair for pair in PAIRS if pair != table.markers[seat]]
+    held, targets, tests = table.hands[seat], table.others(seat), list[Action]()
+    for kind, pair in product(table.tests, pairs):
+        if kind in WITH_A_GIFT:
+            gifts = [colour for colour in COLOURS_OF[pair] if colour in held]
+            tests += [
+                {"type": kind, "pair": pair, "target": target, "give": gift}
+                for target in targets
+                for gift in gifts
+            ]
+        else:
+            tests += [{"type": kind, "pair": pair, "target": target} for target in targets]
+    return tests
 
 
 def check_test(table: HerbalismTable, seat: Seat, action: Action) -> None:

@@ -8,7 +8,7 @@ from games.chance import Chance
 from games.contract import Action, Audience, Events, Game, Json, Opening, Seat, Tally, require
 from games.herbalism import curing, investigating, scoring, setup
 from games.herbalism.investigating import WITH_A_GIFT
-from games.herbalism.table import COLOURS, COLOURS_OF, EVENTS, PAIRS, TESTS, HerbalismTable
+from games.herbalism.table import COLOURS, EVENTS, PAIRS, TESTS, HerbalismTable
 from games.shapes import Choice, Flag, Integer, Option, Record, Subset
 
 _PAIR, _COLOUR = Choice(PAIRS), Choice(COLOURS)
@@ -48,12 +48,7 @@ class Herbalism(Game[HerbalismTable]):
     def candidates(self, table: HerbalismTable, seat: Seat) -> Iterator[Action]:
         match table.step:
             case "turn":
-                for kind, pair, target in product(table.tests, PAIRS, table.others(seat)):
-                    test = {"type": kind, "pair": pair, "target": target}
-                    if kind in WITH_A_GIFT:
-                        yield from (test | {"give": colour} for colour in COLOURS_OF[pair])
-                    else:
-                        yield test
+                yield from investigating.possible_tests(table, seat)
                 yield from ({"type": "cure", "pair": pair} for pair in PAIRS)
             case "give":
                 yield from ({"type": "give", "colour": colour} for colour in COLOURS)
@@ -64,6 +59,14 @@ class Herbalism(Game[HerbalismTable]):
             case "predict":
                 yield from ({"type": "predict", "colour": colour} for colour in COLOURS)
                 yield {"type": "pass"}
+
+    def legal(self, table: HerbalismTable, seat: Seat) -> list[Action]:
+        if table.step != "turn":
+            return super().legal(table, seat)
+        # The tests are made from the marker and the hand, so they stand or fall together.
+        tests = investigating.possible_tests(table, seat)
+        cures = [{"type": "cure", "pair": pair} for pair in PAIRS if pair not in table.closed]
+        return cures if not tests or self.objection(table, seat, tests[0]) else tests + cures
 
     def check(self, table: HerbalismTable, seat: Seat, action: Action) -> None:
         kind = action["type"]

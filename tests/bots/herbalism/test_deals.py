@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from bots.herbalism import minds
 from bots.herbalism.deals import Deals
-from bots.herbalism.hands import cards_of, every_deal, number
+from bots.herbalism.hands import cards_of, number
 from bots.herbalism.minds import Minds
+from bots.herbalism.tells import Tells
 from bots.offline import Practice
 from events.drafting import draft_move
 from events.redaction import SPECTATOR, redact
@@ -45,7 +46,7 @@ def test_before_any_card_is_seen_the_odds_are_those_of_the_91_cures():
 def test_the_best_guess_from_the_opening_hand_is_right_about_one_time_in_four(sizes, right):
     deals = Minds(None)
     deals.deal(sizes)
-    best = deals.beliefs(0).max(axis=1)[every_deal(sizes)[0][0]]
+    best = deals.beliefs(0).max(axis=1)[deals.views[0]]
     assert deals.weights @ best == pytest.approx(right, abs=5e-5)
 
 
@@ -58,7 +59,7 @@ def test_the_best_guess_from_the_opening_hand_is_right_about_one_time_in_four(si
 def test_the_true_deal_is_never_ruled_out(seats, tests, seed):
     options = {"actions": tests, "predictions": seed % 2 == 1}
     practice, random = Practice("herbalism", seats, str(seed), options), Random(seed)
-    readers = [Deals(None), Minds(0), *map(Deals, range(seats))]
+    readers = [Deals(None), Tells(0), *map(Deals, range(seats))]
     for decision in islice(practice.decisions(), 30):
         practice.act(decision.seat, mostly_a_test(decision.actions, random))
         for reader in readers:
@@ -75,7 +76,7 @@ def test_reading_rivals_shifts_the_odds_and_rules_out_nothing(most_worlds, monke
     practice, random = Practice("herbalism", 4, "reading", {"actions": list(TESTS)}), Random(3)
     for decision in islice(practice.decisions(), 9):
         practice.act(decision.seat, mostly_a_test(decision.actions, random))
-    plain, shrewd = (spread(read(kind, practice, 0)) for kind in (Deals, Minds))
+    plain, shrewd = (spread(read(kind, practice, 0)) for kind in (Deals, Tells))
     assert plain.keys() == shrewd.keys()
     assert plain != pytest.approx(shrewd)
 
