@@ -4,7 +4,7 @@ Every part may be left out, and so may the folder. The service then does without
 """
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, ClassVar, NamedTuple
@@ -13,7 +13,8 @@ from bots.contract import Appraiser, Bot, Decision, Reader, Uniform
 from bots.puzzles import Puzzles
 from bots.words import Words
 from games.commands import Plan
-from games.contract import Action, Json, Seat
+from games.contract import Action, Json, Seat, Table
+from games.match import Match
 from projections.history import History
 
 LEVELS = ("gentle", "easy", "normal", "hard")
@@ -73,13 +74,14 @@ class Encoding(NamedTuple):
     Seats count clockwise from the observer, also in an action's `target`.
     """
 
-    actions: Callable[[int], list[Action]]  # every action, for so many seats
-    observe: Callable[[Decision], list[float]]
+    actions: Callable[[int, Json], list[Action]]  # every action, given the seats and options
+    reader: type[Reader]  # of all that a seat knows and a spectator does not
+    observe: Callable[[Match, Any], list[float]]  # given what a spectator knows, and that reader
 
 
 def count_each(kinds: Iterable[object], items: Sequence[object]) -> list[float]:
     """Part of an observation: how many of the items are of each kind."""
-    return [items.count(kind) for kind in kinds]
+    return list(map(items.count, kinds))
 
 
 @dataclass(frozen=True)
@@ -96,6 +98,8 @@ class Kit:
     lesson: Plan | None = None  # a match with a script, in which the learner is "me"
     puzzles: Puzzles | None = None
     encoding: Encoding | None = None
+    # For `bots.lookahead`: endless tables, with all cards up, that agree with what a seat has seen.
+    imagine: Callable[[Decision], Iterator[Table]] | None = None
 
     @property
     def features(self) -> list[str]:

@@ -26,8 +26,8 @@ class Practice(OfflineMatch):
         level: str = "guest",  # what each seat is told of its rivals
     ) -> None:
         plan = Plan(game, [f"bot:{level}"] * seats, options, position=position)
-        super().__init__(plan, _digest(f"deals {seed}"))
-        self._randoms = [Random(_digest(f"seat {seat} {seed}")) for seat in range(seats)]
+        super().__init__(plan, digest(f"deals {seed}"))
+        self._randoms = [Random(digest(f"seat {seat} {seed}")) for seat in range(seats)]
         self._seen: list[list[Json]] = [[] for _ in range(seats)]
         self._readers: list[dict[type[Reader], Any]] = [{} for _ in range(seats)]
 
@@ -60,5 +60,5 @@ class Practice(OfflineMatch):
         return self.match.winners
 
 
-def _digest(text: str) -> str:
+def digest(text: str) -> str:
     return sha256(text.encode()).hexdigest()

@@ -15,8 +15,12 @@ def dump(game: str, event: Event) -> Json:
         raise TypeError(f"{kind.__name__} is not in the game's events, so it could not be read.")
     if event.seen_by is not None and not kind.secret_fields:
         raise TypeError(f"{kind.__name__} has no Secret field, so seen_by would hide nothing.")
-    data = {"type": kind.stored_name} | {field: getattr(event, field) for field in _fields(kind)}
+    data = {"type": kind.stored_name}
+    for field in _fields(kind):
+        data[field] = getattr(event, field)
     seen_by = NOBODY if event.seen_by is None else event.seen_by
+    if seen_by == EVERYONE or not kind.secret_fields:
+        return data
     return conceal(data, dict.fromkeys(kind.secret_fields, seen_by))
 
 

@@ -21,7 +21,7 @@ class Draft(NamedTuple):
 def draft(match: Match, last: Entry | None, at: str, command: Command) -> Draft | None:
     """An entry that is no seat's move, such as a join or a tally. None if nothing changes."""
     after = _next(match, at)
-    events = _apply(after, command(after))
+    events = apply_events(after, command(after))
     if not events:
         return None
     # An entry that deals a round is its own base.
@@ -45,7 +45,7 @@ def draft_for_seat(
     require(seat in match.questions, "That seat is not being asked for anything.")
     after = _next(match, at)
     after.count_move(seat, action)
-    events = _apply(after, command(after))
+    events = apply_events(after, command(after))
     secrets = {} if action["type"] == UNDO else match.game.secrets(match.table, seat, action)
     entry = Entry.new(
         seq=after.seq,
@@ -66,7 +66,7 @@ def _next(match: Match, at: str) -> Match:
     return copy
 
 
-def _apply(match: Match, events: Events) -> list[Json]:
+def apply_events(match: Match, events: Events) -> list[Json]:
     """The events as they are stored. Each is applied before the rules yield the next."""
     stored = []
     for event in events:

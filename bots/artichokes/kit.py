@@ -1,9 +1,11 @@
 """All that Abandon All Artichokes offers beyond its rules."""
 
 from bots.artichokes import encoding
+from bots.artichokes.counting import Count
 from bots.artichokes.easy import Easy
 from bots.artichokes.hard import Hard
 from bots.artichokes.hints import hint
+from bots.artichokes.imagining import imagine
 from bots.artichokes.lesson import LESSON
 from bots.artichokes.normal import Normal
 from bots.artichokes.notebook import ArtichokesNotebook
@@ -28,5 +30,6 @@ KIT = Kit(
     hint=hint,
     lesson=LESSON,
     puzzles=WinThisTurn(),
-    encoding=Encoding(encoding.actions, encoding.observe),
+    encoding=Encoding(encoding.actions, Count, encoding.observe),
+    imagine=imagine,
 )
