@@ -102,6 +102,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._numbering = _Numbering(game, seats, options or {})
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         self.actions = self._numbering.actions
+        self._legal: dict[Seat, dict[int, Action]] = {}
         self.reset()
         shape, choices = self.observe("player_0")["observation"].shape, len(self.actions)
         self.action_spaces = {agent: spaces.Discrete(choices) for agent in self.possible_agents}

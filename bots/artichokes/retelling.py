@@ -120,7 +120,7 @@ class Retelling:
         if kind in ("laid", "put"):
             layers.insert(0, list(cards or [FACE_DOWN] * count))
         elif kind == "shuffled":
-            layers[:] = [sum(layers, [])]
+            layers[:] = [[card for layer in layers for card in layer]]
         elif kind == "buried":
             layers.append(layers.pop(0))
         elif cards:

@@ -181,7 +181,7 @@ class _Appraisal:
         return worth
 
     def _until_asked(self) -> tuple[list[Course], Course]:
-        """The calls in which this seat may be asked before its next turn, and the course of none."""
+        """The calls that may reach this seat before its next turn, and the course of none."""
         calls, quiet = list[Course](), self.now
         for place, rival in enumerate(self.others):
             *cures, quiet = self.rivals.turn(quiet, rival, place * self.bot.gain, self.bot.spread)
@@ -230,7 +230,7 @@ class _Appraisal:
         careful = self.rivals.tempers[rival][CARELESS + 1 :]
         cures_at = max(careful @ CURES_AT / careful.sum(), LOWEST_THREAT)
         outlook = Outlook(self.tells, rival, pile)
-        return careful.sum() * outlook.threat(signals, cures_at, sent=pile == self.seat)
+        return outlook.threat(signals, cures_at, sent=pile == self.seat) * float(careful.sum())
 
     def _gifts(self) -> list[float]:
         """Hand over whatever helps the tester least."""

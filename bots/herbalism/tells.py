@@ -129,7 +129,7 @@ def _every_test(kinds: tuple[str, ...]) -> tuple[Test, ...]:
 @cache
 def _can_make(tests: tuple[Test, ...]) -> Floats:
     """By hand and test: whether the hand has the card to give."""
-    return np.array([HELD[t.gift] > 0 if t.gift else np.ones(HANDS) for t in tests], np.float32).T
+    return np.array([HELD[t.gift] > 0 if t.gift else np.ones(HANDS) for t in tests], float).T
 
 
 @cache

@@ -64,7 +64,8 @@ def test_a_copy_is_played_to_the_tally_and_leaves_its_original_alone(game):
     while not future.over:
         future.step(decision.random.choice(future.actions()))
     assert (future.seat, future.actions()) == (None, [])
-    assert future.scores()[future.table["winner"]] > 0
+    winner = future.table["winner"]
+    assert future.scores()[winner] > 0 if winner is not None else max(future.scores()) <= 0
     assert (world.table, decision.table, set(world.scores())) == (before, seen, {0})
     with pytest.raises(ValueError, match="round is over"):
         future.step(decision.actions[0])

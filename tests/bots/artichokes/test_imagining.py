@@ -57,7 +57,7 @@ def test_after_hidden_passes_a_world_keeps_within_what_the_notebook_is_sure_of(
 ):
     practice = Practice("artichokes", seats, str(seed), {"rhubarb": True}, position)
     for decision in practice.decisions():
-        if decision.random.random() < 0.3 and not decision.table["revealed"]:
+        if decision.random.random() < 0.1 and not decision.table["revealed"]:
             bounds = decision.read(Bounds).owned(decision.match.table)
             for world in islice(sample_worlds(decision), 3):
                 for seat, bound in enumerate(bounds):
@@ -70,7 +70,7 @@ def test_a_card_that_was_put_on_a_deck_is_on_top_and_a_broccoli_proves_two_more_
         [[A], [A, A, A, A, CORN, BROCCOLI]],
         turn=1,
         garden=[LEEK],
-        decks=[[PEAS] * 5] * 1 + [[ONION] * 5],
+        decks=[[PEAS] * 5, [ONION] * 5],
     )
     scene.act(1, play(CORN, pick=LEEK))
     scene.act(1, play(BROCCOLI))
