@@ -3,6 +3,7 @@
 from bots.artichokes import encoding
 from bots.artichokes.counting import Count
 from bots.artichokes.easy import Easy
+from bots.artichokes.gentle import Gentle
 from bots.artichokes.hard import Hard
 from bots.artichokes.hints import hint
 from bots.artichokes.imagining import imagine
@@ -17,8 +18,9 @@ from bots.words import Words
 from games.artichokes.table import TurnBegan
 
 KIT = Kit(
-    levels={"easy": Easy(), "normal": Normal(), "hard": Hard()},
+    levels={"gentle": Gentle(), "easy": Easy(), "normal": Normal(), "hard": Hard()},
     ladder=(
+        Rung("gentle", Words("Gentle bot")),
         Rung("easy", Words("Easy bot")),
         Rung("normal", Words("Normal bot")),
         Rung("hard", Words("Hard bot")),

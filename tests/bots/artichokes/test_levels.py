@@ -1,5 +1,7 @@
 import pytest
 
+from bots.artichokes.easy import Easy
+from bots.artichokes.gentle import Gentle
 from bots.artichokes.hard import Hard
 from bots.artichokes.normal import Normal
 from bots.offline import Practice
@@ -36,3 +38,13 @@ def test_a_pepper_fetches_an_artichoke_only_for_a_potato(bot):
     pile = [A, "leek", "leek"]
     assert turn(bot, ["pepper", "potato"], [], pile, [])[0] == [("pepper", A), ("potato", None)]
     assert ("pepper", A) not in turn(bot, ["pepper"], [], [A] + ["leek"] * 6, [])[0]
+
+
+def test_gentle_harvests_anything_where_easy_takes_what_composts():
+    position = {
+        **{"turn": 0, "phase": "harvest", "garden": ["carrot", "corn", "leek"], "garden_deck": []},
+        **{"hands": [[A], [A]], "decks": [[], []], "discards": [[], []]},
+    }
+    decision = Practice("artichokes", 2, "harvest", position=position).decision(0)
+    easy, gentle = ({bot.choose(decision)["card"] for _ in range(30)} for bot in (Easy(), Gentle()))
+    assert (easy, gentle) == ({"carrot"}, {"carrot", "corn", "leek"})

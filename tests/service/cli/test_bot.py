@@ -7,6 +7,7 @@ import httpx
 import pytest
 from click.testing import CliRunner
 
+from bots.catalog import KITS
 from service.botkit.remote import Remote
 from service.botkit.terms import Terms
 from service.cli import potager
@@ -99,7 +100,8 @@ def test_a_tournament_that_refuses_it_stops_it(mock):
         ("--min-turn-seconds 9 --max-turn-seconds 8", "is more than"),
     ],
 )
-def test_a_mistake_is_named_before_anything_is_made(mock, flags, message):
+def test_a_mistake_is_named_before_anything_is_made(mock, monkeypatch, flags, message):
+    monkeypatch.delitem(KITS["artichokes"].levels, "gentle")
     run = mock.run(*flags.split())
     assert (run.exit_code, mock.posts) == (2, [])
     assert message in run.stderr

@@ -36,7 +36,7 @@ def test_quick_play_starts_with_the_first_game_and_steps_up_with_each_win(api, a
         steps.append((level(ada)[0][0], level(ada)[1]))
     later = [(f"bot:{each}", None) for each in ("easy", "normal", "hard", "hard")]
     assert steps == [("bot:gentle", ["inquire"]), *later]
-    assert level(ada, "artichokes") == (["bot:easy"], None)
+    assert level(ada, "artichokes") == (["bot:gentle"], None)
     ok(ada.post("/matches", ok(ada.get("/quick-play/herbalism"))["plan"]), 201)
 
 

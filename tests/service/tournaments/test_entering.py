@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bots.catalog import KITS
 from tests.support.api import ok, problem
 from tests.support.organising import TERMS, announce, concede, look, of_bots
 from tests.support.service import Service
@@ -67,7 +68,7 @@ def test_someone_whom_the_organiser_has_blocked_cannot_enter(ada, bo):
     assert problem(bo.post(f"{made['path']}/join")) == (409, "not_now")
 
 
-def test_only_the_organiser_adds_bots_removes_starts_and_ends(ada, bo):
+def test_only_the_organiser_adds_bots_removes_starts_and_ends(ada, bo, monkeypatch):
     path = of_bots(ada, 3)["path"]
     refused = [
         bo.post(f"{path}/bots", {"level": "easy"}),
@@ -76,6 +77,7 @@ def test_only_the_organiser_adds_bots_removes_starts_and_ends(ada, bo):
         bo.post(f"{path}/end"),
     ]
     assert set(map(problem, refused)) == {(403, "not_creator")}
+    monkeypatch.delitem(KITS["artichokes"].levels, "gentle")
     assert ada.post(f"{path}/bots", {"level": "gentle"}).json()["field"] == "level"
     assert ok(ada.request("DELETE", f"{path}/entrants/bot-1"))["entrants"] == 2
     assert problem(ada.post(f"{path}/start")) == (409, "not_now")
