@@ -18,9 +18,12 @@ Plan = dict[Sketch, dict[Move, float]]
 class Hard(Appraiser):
     """Its values are chances of winning the round."""
 
+    def __init__(self, network: value.Network | None = None) -> None:
+        self._network = network  # the shipped one is loaded only when it is needed
+
     def values(self, decision: Decision) -> list[float]:
         sketch, legal = sketch_of(decision)
-        worth = search(value.learned(), sketch, BUDGET)[sketch]
+        worth = search(self._network or value.learned(), sketch, BUDGET)[sketch]
         return [worth[move] for move in legal]
 
 

@@ -63,7 +63,7 @@ class Searcher(Player):
 
     def __init__(self, random: Random, network: Network) -> None:
         super().__init__(random)
-        self._network = network
+        self.network = network
         self._plan: Plan = {}
         self._expected: float | None = None
 
@@ -72,7 +72,7 @@ class Searcher(Player):
         if worth and self._expected is not None:
             self._luck += max(worth.values()) - self._expected
         if len(worth) < len(moves(sketch)):  # the search did not get here, or stopped here
-            self._plan = search(self._network, sketch, BUDGET)
+            self._plan = search(self.network, sketch, BUDGET)
             worth = self._plan[sketch]
         best = max(worth, key=worth.__getitem__)
         move = self.random.choice(list(worth)) if self.explores(sketch) else best

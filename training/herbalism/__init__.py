@@ -1,1 +1,1 @@
-"""The script with which the settings of the Herbalism bots are chosen."""
+"""The scripts that tune and try the hard Herbalism bot."""
