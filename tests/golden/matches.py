@@ -67,6 +67,12 @@ def artichokes():
     return scene.after(commands.resign, 0)
 
 
+def rhubarb():
+    position = a.position([[a.RHUBARB, a.A], [a.A]], garden=[a.BEET, a.CORN], garden_deck=[a.PEAS])
+    plan = Plan("artichokes", ["me", "bot:easy"], {"rhubarb": True}, position=position)
+    return Scene(plan, SEED, "ann").when(0, a.play(a.RHUBARB), a.harvest(a.PEAS), a.END_TURN)
+
+
 def claimed():
     plan = Plan("artichokes", ["me", "open"], starter="lot", rated=False)
     scene = Scene(plan, SEED, "ann").after(commands.join, "bo", 1)
@@ -107,7 +113,7 @@ def challenged():
 
 MATCHES = {
     play.__name__: play
-    for play in (herbalism, artichokes, claimed, halted, unseated, puzzle, challenged)
+    for play in (herbalism, artichokes, rhubarb, claimed, halted, unseated, puzzle, challenged)
 }
 
 

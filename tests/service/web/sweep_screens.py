@@ -26,7 +26,7 @@ def test_the_fullest_tables_fit_every_screen(visit, server, scene, locale):
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_every_choice_is_in_view_through_a_whole_match(visit, server, game, seats, size):
     ada = server.api.player()
-    options = {"target_score": 1} | (EVERY_OPTION if game == "herbalism" else {})
+    options = {"target_score": 1} | (EVERY_OPTION if game == "herbalism" else {"rhubarb": True})
     match = ada.create(game, ["me"] + ["bot:easy"] * (seats - 1), options=options, turn_seconds=600)
     play_and_check(visit(ada), match, [size])
     assert ada.view(match)["status"] == "finished"

@@ -68,3 +68,25 @@ def test_a_rule_that_comes_by_the_feed_is_in_the_readers_language(visit, server)
     shows(page, ada.act(match)["seq"])
     button(page, "花椰菜").click()
     expect(page.locator("#prompt")).to_contain_text("打出花椰菜，手牌中要有三張朝鮮薊。")
+
+
+def test_rhubarb_is_chosen_with_the_table(visit, server):
+    ada = server.api.player()
+    for is_chosen in (False, True):
+        page = visit(ada, viewport=PHONE)
+        page.goto("/new/artichokes")
+        page.get_by_label("Rhubarb").set_checked(is_chosen)
+        page.locator("form [type=submit]").click()
+        page.wait_for_url("**/m/*")
+        view = ada.view({"id": page.url.split("/")[-1].split("#")[0]})
+        assert view["options"].get("rhubarb", False) == is_chosen
+
+
+def test_rhubarb_brings_a_new_garden_to_harvest_from(visit, server):
+    position = garden([A, "rhubarb"])
+    match, ada, _ = seated(server, "artichokes", position, options={"rhubarb": True})
+    page = open_table(visit(ada, viewport=PHONE), match)
+    assert moves(page, ada, match, "hand/rhubarb", "go") == {"type": "play", "card": "rhubarb"}
+    assert moves(page, ada, match, "garden/carrot", "go") == {"type": "harvest", "card": "carrot"}
+    open_tab(page, "history")
+    expect(page.locator("#history-panel")).to_contain_text("The garden went under its deck")
