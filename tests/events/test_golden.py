@@ -53,7 +53,8 @@ def test_a_stored_log_of_any_format_folds_to_its_pinned_views(log):
 def test_every_type_of_event_is_pinned():
     assert set(MATCH_EVENTS) <= set().union(*map(kinds, MATCHES))
     for id in MATCHES.keys() & GAMES.keys():
-        assert set(GAMES[id].events) <= kinds(id)
+        its_own = [name for name in MATCHES if game_of(read(current(name))[0]) == id]
+        assert set(GAMES[id].events) <= set().union(*map(kinds, its_own))
 
 
 def test_a_type_of_event_that_the_first_release_lacked_is_an_extra_one():

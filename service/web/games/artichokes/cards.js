@@ -84,7 +84,7 @@ const CARDS = {
   },
   rhubarb: {
     name: _("Rhubarb"),
-    brief: _("New garden, harvest again"),
+    brief: _("Harvest a new garden"),
     text: _(
       "Compost it. The garden goes under the garden deck, and you harvest one card from a new garden.",
     ),

@@ -76,9 +76,9 @@ def test_rhubarb_is_chosen_with_the_table(visit, server):
         page = visit(ada, viewport=PHONE)
         page.goto("/new/artichokes")
         page.get_by_label("Rhubarb").set_checked(is_chosen)
-        page.locator("form [type=submit]").click()
-        page.wait_for_url("**/m/*")
-        view = ada.view({"id": page.url.split("/")[-1].split("#")[0]})
+        button(page, "Set the table").click()
+        page.wait_for_url("/m/*")
+        view = ada.view({"id": page.url.rpartition("/")[2]})
         assert view["options"].get("rhubarb", False) == is_chosen
 
 
