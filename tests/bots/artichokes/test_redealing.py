@@ -35,9 +35,22 @@ def test_a_fresh_deal_never_gives_a_rival_the_clean_hand_that_it_did_not_draw(mo
     assert None in redeals(scene, 1)
 
 
+def test_a_fresh_deal_leaves_at_the_bottom_what_rhubarb_buried():
+    position = a.position(
+        [[a.RHUBARB, a.A], [a.A]],
+        garden=[a.BEET, a.CORN],
+        garden_deck=[a.POTATO, a.ONION, a.PEAS] * 2 + [a.LEEK, a.CARROT, a.PEPPER],
+    )
+    scene = Scene.of("artichokes", 2, position, rhubarb=True)
+    scene.when(0, a.play(a.RHUBARB), a.harvest(a.ONION), a.END_TURN)
+    bottoms = {tuple(deal["garden_deck"][-2:]) for deal in redeals(scene, 1)}
+    assert bottoms == {(a.BEET, a.CORN), (a.CORN, a.BEET)}
+
+
+@pytest.mark.parametrize("options", [{}, {"rhubarb": True}], ids=str)
 @pytest.mark.parametrize("seats", [2, 4])
-def test_a_fresh_deal_keeps_who_owns_what_as_far_as_it_was_known(seats):
-    offline, history = played(5, Plan("artichokes", ["bot:easy"] * seats)), History("")
+def test_a_fresh_deal_keeps_who_owns_what_as_far_as_it_was_known(seats, options):
+    offline, history = played(5, Plan("artichokes", ["bot:easy"] * seats, options)), History("")
     starts, secret_pass, changed = turn_starts(offline), False, 0
 
     def owned(table, seat):
