@@ -26,15 +26,20 @@ class Tells(Minds):
     def __init__(self, seat: Seat | None) -> None:
         super().__init__(seat)
         self._match = Match()  # as it stood before the entry that is being read
+        self._prior = PRIOR
         self._gifts: dict[int, Floats] = {}  # how much likelier the tester's views make each
 
     def read(self, entry: Json) -> None:
+        for event in entry["events"]:
+            if event["type"] == "round_began":
+                past = event["round"] - 1, entry["seq"] - 1
+                self._prior = tempers.by_pace(*past, len(event["scores"]))
         super().read(entry)
         fold(self._match, entry)
 
     def deal(self, sizes: tuple[int, ...]) -> None:
         super().deal(sizes)
-        self.kinds = [np.tile(PRIOR, (views.max() + 1, 1)) for views in self.views]
+        self.kinds = [np.tile(self._prior, (views.max() + 1, 1)) for views in self.views]
 
     def temper(self, seat: Seat) -> Floats:
         """The chance of each kind, by this seat's choices alone."""

@@ -2,7 +2,7 @@
 
 The first kind is careless, and picks any legal action. The others keep exact odds, and differ in
 how good those must be for a cure. All of them may slip, so no choice ever rules a deal out.
-Each function gives its chances by the rival's view, then by its kind, then by the choice.
+A choice's function gives its chances by the rival's view, then by its kind, then by the choice.
 """
 
 from collections.abc import Collection
@@ -17,6 +17,10 @@ CARELESS, CASUAL = 0, 1  # a casual rival tests at random, but is careful in all
 CURES_AT = np.array([0.45, 0.18, 0.24, 0.28, 0.33, 0.4, 0.5, 0.7])  # of the careful kinds
 PRIOR = np.array([0.12, 0.08, 0.08, 0.08, 0.1, 0.12, 0.16, 0.13, 0.13])
 ALIKE = 0.5  # how often all the rivals at a table are of one kind
+# Among rivals of each kind: the entries that a round takes, besides one call and the tally.
+PACE = np.array([8, 10, 0.8, 2.8, 4.4, 5.8, 7, 8.5, 9])
+CLUMPING = 1.5  # their variance over their mean, since a test takes several
+ROUNDS_TRUSTED = 5  # more say no more, since people change
 
 # The choices: an answer on each pair, then a follow on each, then a test or a pass.
 FOLLOW, WAIT = len(PAIRS), 2 * len(PAIRS)
@@ -24,6 +28,14 @@ FOLLOW, WAIT = len(PAIRS), 2 * len(PAIRS)
 SLIPS = 0.04  # the share of a careful rival's choices that are careless
 DOUBT = 0.012  # a difference in odds that it may overlook
 CARELESS_CURES = 1 / 65  # on each pair: there are about that many actions on a turn
+
+
+def by_pace(rounds: int, entries: int, seats: int) -> Floats:
+    """The chance of each kind as a round begins. Of earlier rounds a bot knows only the length."""
+    each = max(entries / max(rounds, 1) - seats - 1, 0)
+    fit = (each * np.log(PACE) - PACE) * min(rounds, ROUNDS_TRUSTED) / CLUMPING  # Poisson's
+    # The rivals made that pace between them, so each has a share of the evidence.
+    return odds(PRIOR * (np.exp(fit - fit.max()) + SLIPS**2) ** (1 / (seats - 1)))
 
 
 def on_turn(beliefs: Floats, must_cure: bool, gain: float = 0, spread: float = DOUBT) -> Floats:

@@ -7,7 +7,7 @@ from bots.herbalism.hard import SETTINGS, Hard
 from training.herbalism.league import table_of
 from training.herbalism.tuning import tune
 
-MATCHES = 4000
+MATCHES = 5000
 GRID = {
     "second_chance": (0.2, 0.4, 0.6),
     "discretion": (0.4, 1.0, 2.0),

@@ -29,5 +29,6 @@ Cures20, Cures25, Cures28, Cures35, Cures50, Cures75 = ONE_TEMPER = [
 def table_of(random: Random, past_self: Callable[[], Bot]) -> list[Bot]:
     """Three rivals: often of one kind, and otherwise each of its own."""
     kinds: list[Callable[[], Bot]] = [*ONE_TEMPER, Normal, Easy, Uniform, past_self]
+    kinds += [Cures20, Cures25, Cures28, past_self] * 2  # those that it finds hardest
     drawn = random.choices(kinds, k=3)
     return [kind() for kind in (drawn if random.random() < 0.5 else drawn[:1] * 3)]

@@ -6,7 +6,7 @@ from bots.contract import Uniform
 from bots.herbalism.hands import PAIR
 from bots.herbalism.normal import Normal
 from bots.herbalism.tells import Tells
-from bots.herbalism.tempers import CARELESS, CURES_AT, PRIOR
+from bots.herbalism.tempers import CARELESS, CURES_AT, PRIOR, by_pace
 from bots.offline import Practice
 from games.herbalism.table import PAIRS, TESTS, pair_of
 
@@ -45,3 +45,11 @@ def test_no_choice_of_a_rivals_rules_out_the_true_cure(seed):
     for tells, table in watched(Uniform(), str(seed), options):
         is_true = PAIR[tells.piles[-1]] == PAIRS.index(pair_of(table.cure))
         assert tells.weights @ is_true > 0
+
+
+def test_earlier_rounds_that_were_short_suggest_rivals_who_cure_early():
+    first, short, long = (by_pace(*past, seats=4) for past in ((0, 0), (3, 16), (3, 45)))
+    assert first == pytest.approx(PRIOR)
+    earliest = 1 + CURES_AT.argmin()
+    assert short.argmax() == earliest
+    assert long[earliest] < PRIOR[earliest] / 2
