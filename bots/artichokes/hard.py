@@ -1,16 +1,17 @@
 """Searches the rest of its turn, over every order of play and every random outcome."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from bots.artichokes import value
 from bots.artichokes.counting import sketch_of
 from bots.artichokes.holding import Bag, artichokes, counts, size
+from bots.artichokes.normal import Normal, Tastes, rate
 from bots.artichokes.sketch import END, Move, Outcomes, Sketch, moves, outcomes
 from bots.contract import Appraiser, Decision
 from games.artichokes.table import ARTICHOKE
 from games.piles import Card
 
-BUDGET = 400  # once the tree has this many sketches, no more cards are played
+BUDGET = 400  # once the tree has this many sketches, each line goes on as `normal` would
 
 Plan = dict[Sketch, dict[Move, float]]
 
@@ -54,13 +55,25 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
         following: dict[Sketch, None] = {}
         for sketch in layer:
             ways: dict[Move, Outcomes] = {}
-            for move in [END] if spent and sketch.step in ("first", "play") else moves(sketch):
+            for move in _likeliest(sketch) if spent else moves(sketch):
                 ways[move] = [] if move == END else outcomes(sketch, move, spread)
                 for _, then in ways[move]:
                     following[then] = None
             tree.append((sketch, ways))
         layer = list(following)
     return tree
+
+
+def _likeliest(sketch: Sketch) -> list[Move]:
+    """What `normal` would play, or else to stop. Only stopping would favour short lines."""
+    every = moves(sketch)
+    best = max(every, key=partial(rate, _tastes(), sketch))
+    return [END, best] if best != END and END in every else [best]
+
+
+@cache
+def _tastes() -> Tastes:
+    return Normal().tastes
 
 
 @lru_cache(maxsize=4000)

@@ -16,7 +16,7 @@ from training.artichokes.experience import Player, Searcher, Turns, play
 
 SEATS = (2, 2, 3, 4)  # of each chunk of turns, in rotation
 TURNS = 5000  # in a chunk
-FIRST_CHUNKS, GENERATIONS, CHUNKS, REMEMBERED = 400, 10, 20, 120
+FIRST_CHUNKS, GENERATIONS, CHUNKS, REMEMBERED = 400, 6, 20, 120
 HIDDEN = (96, 32)
 TD_LAMBDA = 0.5  # how much of a target comes from turns after the next
 BATCH, WEIGHT_DECAY = 512, 0.1
