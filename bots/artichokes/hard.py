@@ -12,6 +12,7 @@ from games.artichokes.table import ARTICHOKE
 from games.piles import Card
 
 BUDGET = 400  # once the tree has this many sketches, each line goes on as `normal` would
+LIMIT = 1500  # and at this many, no more cards are played
 
 Plan = dict[Sketch, dict[Move, float]]
 
@@ -49,13 +50,13 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
     tree: list[tuple[Sketch, dict[Move, Outcomes]]] = []
     layer = [root]
     while layer:
-        spent = len(tree) + len(layer) > budget
+        grown = len(tree) + len(layer)
         # In a wide layer, a branch for each kind of card that might be drawn costs too much.
         spread = counts if len(layer) < budget / 8 else _two_kinds
         following: dict[Sketch, None] = {}
         for sketch in layer:
             ways: dict[Move, Outcomes] = {}
-            for move in _likeliest(sketch) if spent else moves(sketch):
+            for move in _likeliest(sketch, grown > LIMIT) if grown > budget else moves(sketch):
                 ways[move] = [] if move == END else outcomes(sketch, move, spread)
                 for _, then in ways[move]:
                     following[then] = None
@@ -64,9 +65,11 @@ def _grow(root: Sketch, budget: int) -> list[tuple[Sketch, dict[Move, Outcomes]]
     return tree
 
 
-def _likeliest(sketch: Sketch) -> list[Move]:
+def _likeliest(sketch: Sketch, is_full: bool) -> list[Move]:
     """What `normal` would play, or else to stop. Only stopping would favour short lines."""
     every = moves(sketch)
+    if is_full and END in every:
+        return [END]
     best = max(every, key=partial(rate, _tastes(), sketch))
     return [END, best] if best != END and END in every else [best]
 

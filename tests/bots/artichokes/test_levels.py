@@ -1,8 +1,10 @@
 import pytest
 
+from bots.artichokes import value
+from bots.artichokes.counting import sketch_of
 from bots.artichokes.easy import Easy
 from bots.artichokes.gentle import Gentle
-from bots.artichokes.hard import Hard
+from bots.artichokes.hard import BUDGET, LIMIT, Hard, search
 from bots.artichokes.normal import Normal
 from bots.offline import Practice
 
@@ -48,3 +50,23 @@ def test_gentle_harvests_anything_where_easy_takes_what_composts():
     decision = Practice("artichokes", 2, "harvest", position=position).decision(0)
     easy, gentle = ({bot.choose(decision)["card"] for _ in range(30)} for bot in (Easy(), Gentle()))
     assert (easy, gentle) == ({"carrot"}, {"carrot", "corn", "leek"})
+
+
+def sketched(hand, phase="play", garden=()):
+    position = {
+        **{"turn": 0, "phase": phase, "garden": list(garden), "garden_deck": []},
+        **{"hands": [hand, [A, "corn"]], "decks": [[A, "peas"] * 2, [A, "corn"] * 2]},
+        **{"discards": [[], []]},
+    }
+    return sketch_of(Practice("artichokes", 2, "sketched", position=position).decision(0))[0]
+
+
+def test_a_search_with_no_budget_still_sees_a_long_turn_to_its_end():
+    root = sketched([A] * 3 + ["onion"] * 2, "harvest", ["onion"])
+    short, whole = (search(value.learned(), root, budget)[root] for budget in (0, BUDGET))
+    assert short == pytest.approx(whole)
+
+
+def test_a_huge_hand_does_not_make_a_huge_search():
+    root = sketched([A] * 8 + ["beet", "leek", "potato", "pepper", "onion", "broccoli"] * 6)
+    assert len(search(value.learned(), root, BUDGET)) < 4 * LIMIT
