@@ -33,7 +33,7 @@ class Cautious(Normal):
 ADVANCED = {"actions": list(TESTS), "predictions": True}
 TABLES: list[tuple[str, int, Json, Bot]] = [
     ("artichokes", 2, {}, KITS["artichokes"].levels["normal"]),
-    ("artichokes", 4, {}, KITS["artichokes"].levels["normal"]),
+    ("artichokes", 4, {"rhubarb": True}, KITS["artichokes"].levels["normal"]),
     ("herbalism", 4, {}, Normal()),
     ("herbalism", 4, ADVANCED, Cautious()),
 ]
