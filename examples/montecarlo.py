@@ -5,7 +5,6 @@ from bots.contract import Decision
 from bots.lookahead import World, sample_worlds
 
 PLAYOUTS = 40  # for each halving of the actions
-TURNS = 3  # of Artichokes, after which a playout is judged: whole rounds are mostly luck
 
 
 class MonteCarlo:
@@ -17,21 +16,21 @@ class MonteCarlo:
         while len(totals) > 1:
             for world in islice(worlds, max(1, PLAYOUTS // len(totals))):
                 for number in totals:
-                    future = world.copy()
-                    future.step(decision.actions[number])
-                    totals[number] += play_out(future, decision.seat, decision.random)
+                    action = decision.actions[number]
+                    totals[number] += play_out(world.copy(), action, decision.random)
             better = sorted(totals, key=totals.__getitem__, reverse=True)[: (len(totals) + 1) // 2]
             totals = {number: totals[number] for number in better}
         return decision.actions[next(iter(totals))]
 
 
-def play_out(world: World, seat: int, random: Random) -> float:
-    """How far the seat is above the average, after random play."""
-    turns = 0
-    while not world.over and turns < TURNS:
+def play_out(world: World, action: dict, random: Random) -> float:
+    """How far the seat is above the average, after that action and then random play."""
+    seat = world.seat
+    world.step(action)
+    # A whole round of Artichokes is mostly luck, so it is judged at the end of the turn.
+    while not world.over and action["type"] != "end_turn":
         actions = world.actions()
         action = random.choice([each for each in actions if each["type"] != "end_turn"] or actions)
-        turns += action["type"] == "end_turn"
         world.step(action)
     scores = world.scores() if world.over else cleanness(world.table)
     return scores[seat] - sum(scores) / len(scores)
@@ -39,5 +38,4 @@ def play_out(world: World, seat: int, random: Random) -> float:
 
 def cleanness(table: dict) -> list[float]:
     piles = zip(table["hands"], table["decks"], table["discards"], strict=True)
-    owned = [hand + deck + discards for hand, deck, discards in piles]
-    return [-3 * cards.count("artichoke") / max(len(cards), 1) for cards in owned]
+    return [-0.1 * (hand + deck + discards).count("artichoke") for hand, deck, discards in piles]
