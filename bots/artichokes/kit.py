@@ -25,7 +25,7 @@ KIT = Kit(
         Rung("normal", Words("Normal bot")),
         Rung("hard", Words("Hard bot")),
     ),
-    marks={"easy": 19.4, "normal": 25.0, "hard": 27.6},
+    marks={"easy": 18.8, "normal": 25.0, "hard": 28.0},
     notebook=ArtichokesNotebook,
     review=Review(chart, judge=Hard()),
     forks=Forks(TurnBegan.stored_name, redeal),

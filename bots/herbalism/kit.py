@@ -26,7 +26,7 @@ KIT = Kit(
         Rung("normal", Words("Normal game · Normal bots")),
         Rung("hard", Words("Normal game · Hard bots")),
     ),
-    marks={"easy": 16.8, "normal": 25.0, "hard": 28.8},
+    marks={"easy": 16.8, "normal": 25.0, "hard": 31.4},
     notebook=Deductions,
     review=Review(chart, judge=Hard.tuned()),
     forks=Forks(TurnBegan.stored_name, redeal),

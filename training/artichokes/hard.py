@@ -91,3 +91,7 @@ def main() -> None:
         learn(network, chunks, EPOCHS, RATE)
         print(f"Generation {generation + 1} of {GENERATIONS}")
     np.savez_compressed(value.WEIGHTS, *(part.astype(np.float16) for part in network))
+
+
+if __name__ == "__main__":
+    main()

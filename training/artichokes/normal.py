@@ -44,3 +44,7 @@ def main() -> None:
         tastes = moved(tastes, way, lead * 0.016 * (1 - step / STEPS))
     rounded = {name: {c: round(t, 2) for c, t in row.items()} for name, row in tastes.items()}
     TASTES.write_text(json.dumps(rounded, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
