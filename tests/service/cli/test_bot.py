@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bots.catalog import KITS
+from bots.kit import Kit
 from service.botkit.remote import Remote
 from service.botkit.terms import Terms
 from service.cli import potager
@@ -101,7 +102,7 @@ def test_a_tournament_that_refuses_it_stops_it(mock):
     ],
 )
 def test_a_mistake_is_named_before_anything_is_made(mock, monkeypatch, flags, message):
-    monkeypatch.delitem(KITS["artichokes"].levels, "gentle")
+    monkeypatch.setitem(KITS, "artichokes", Kit())
     run = mock.run(*flags.split())
     assert (run.exit_code, mock.posts) == (2, [])
     assert message in run.stderr

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bots.catalog import KITS
+from bots.kit import Kit
 from tests.support.api import ok, problem
 from tests.support.organising import TERMS, announce, concede, look, of_bots
 from tests.support.service import Service
@@ -77,7 +78,7 @@ def test_only_the_organiser_adds_bots_removes_starts_and_ends(ada, bo, monkeypat
         bo.post(f"{path}/end"),
     ]
     assert set(map(problem, refused)) == {(403, "not_creator")}
-    monkeypatch.delitem(KITS["artichokes"].levels, "gentle")
+    monkeypatch.setitem(KITS, "artichokes", Kit())
     assert ada.post(f"{path}/bots", {"level": "gentle"}).json()["field"] == "level"
     assert ok(ada.request("DELETE", f"{path}/entrants/bot-1"))["entrants"] == 2
     assert problem(ada.post(f"{path}/start")) == (409, "not_now")
