@@ -142,7 +142,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._episode.act(self._asked, _chosen(self._legal[self._asked], action))
+        asked = self.possible_agents.index(self.agent_selection)
+        self._episode.act(asked, _chosen(self._legal[asked], action))
         match = self._episode.match
         if match.ended:
             for seat in match.winners:
@@ -154,8 +155,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _ask(self) -> None:
         match = self._episode.match
-        seat = min(match.questions)
-        self.agent_selection, self._asked = self.agents[seat], seat
+        self.agent_selection = self.agents[min(match.questions)]
         self._legal = {
             each: self._numbering.legal(each, match.game.legal(match.table, each))
             for each in match.questions

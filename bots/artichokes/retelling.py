@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bots.artichokes.counting import Placed
+from bots.artichokes.sketch import ARTICHOKES_NEEDED
 from games.artichokes.table import ARTICHOKE, BROCCOLI, GARDEN_DECK, ArtichokesTable
 from games.contract import UNDO, Json
 from games.piles import FACE_DOWN, Card, Cards
@@ -44,7 +45,7 @@ def clues_in(history: list[Json]) -> Iterator[Clue]:
                     else:
                         yield _clue("put", event["target"], event)
                 case "played" if event["card"] == BROCCOLI and not is_undo:
-                    yield Clue("held", "hand", event["seat"], 3)
+                    yield Clue("held", "hand", event["seat"], ARTICHOKES_NEEDED[BROCCOLI])
                 case "turn_began" if not is_undo:
                     if turn is not None:
                         yield Clue("held", "hand", turn, 1)  # or it would have won

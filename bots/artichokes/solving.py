@@ -14,12 +14,13 @@ from games.artichokes.table import ARTICHOKE, BEET, EGGPLANT, LEEK, RHUBARB
 from games.piles import FACE_DOWN
 
 REACH_A_RIVAL = frozenset({BEET, EGGPLANT, LEEK})
+_LEFT_OUT = REACH_A_RIVAL | {RHUBARB}
 EQUAL = 1e-9  # chances that differ by less are the same
 NO_RIVAL = (Holding(0, (), 0, 0, 0),)
 
 
 def own_moves(sketch: Sketch) -> list[Move]:
-    return [move for move in moves(sketch) if move[0] not in (*REACH_A_RIVAL, RHUBARB)]
+    return [move for move in moves(sketch) if move[0] not in _LEFT_OUT]
 
 
 class Solver:

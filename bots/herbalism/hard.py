@@ -48,6 +48,7 @@ LOWEST_THREAT = 0.33  # of the odds that a rival is kept from, however soon it w
 
 _PAIR_OF_CURE = PAIR[CURES].tolist()
 _IS_PAIR = PAIR[CURES, None] == np.arange(len(PAIRS))  # by cure, then pair
+_CHOICES = len(CURES), len(PAIRS) + 1  # by cure: a claim on each pair, or a pass
 # Signals that tell a rival nothing, to measure the others against.
 _BLANK = np.ones(HANDS)
 _NOTHING = np.pad(_BLANK[None], ((0, COUNTS_HEARD - 1), (0, 0)))
@@ -162,7 +163,7 @@ class _Appraisal:
         if not by_target:
             return {}
         calls, quiet = self._until_asked()
-        choices = np.array([self._choices(course) for course in calls]).reshape(-1, len(CURES), 8)
+        choices = np.array([self._choices(course) for course in calls]).reshape(-1, *_CHOICES)
         weights = np.array([course.weights for course in calls]).reshape(-1, len(self.weights))
         lost, prize = self._lost(self.now, self._stakes()), self._prize(self.now)
         odds, floor = self._by_cure(quiet.weights), self._worth(0)
@@ -192,7 +193,7 @@ class _Appraisal:
     def _choices(self, course: Course) -> Floats:
         """By cure, the worth of answering or following each pair, and last of passing."""
         lost, prize = self._lost(course, self._stakes()), self._prize(course)
-        worth = np.empty((len(CURES), len(PAIRS) + 1))
+        worth = np.empty(_CHOICES)
         worth[:, :-1] = lost[:, None] + prize[:, None] * _IS_PAIR
         for pair in course.answers:
             worth[:, pair] = self._lost(course, self._stakes(follow=PAIRS[pair]))
